@@ -45,11 +45,12 @@ class ActionModule(AscendAction):
         else:
             plan = plan_with_bundle(make, settings, task_vars["inventory_hostname"], Path(constants.DEFAULT_LOCAL_TMP))
         run = {**identity(constants.DEFAULT_LOCAL_TMP), "stack_path": plan["stack"]["path"]}
+        run["release"] = plan["stack"]["release"]
         # Some of what a dry run would change, only the plan can foresee.
         foreseen = plan["steps"] or plan["artifacts"] or plan.get("rollout", {}).get("waits")
         return {
             **plan,
             "refusal": refusal(plan),
-            "run": {**run, "timeout": settings.install_timeout},
+            "run": {**run, "timeout": settings.install_timeout, "agents": settings.agents},
             "changed": self._task.check_mode and bool(foreseen),
         }

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from ._files import link_target, point_link
 from ._findings import Finding, StepError
-from ._holders import describe_holders
 from ._module import Run
-from ._npu import read_npu
+from ._npu import current_holders
 
 
 def activate(run: Run) -> None:
@@ -23,7 +22,7 @@ def activate(run: Run) -> None:
         if os.path.lexists(path) and not path.is_symlink():
             cause = f"{path} should be a link to {moves[path]}, but is a file or folder that we did not create."
             raise StepError("path-in-use", cause, "Move it away and run again.")
-    holders = describe_holders(read_npu()) if any(path.exists() for path in moves) else []
+    holders = current_holders(run.params) if any(path.exists() for path in moves) else []
     if holders:
         cause = "The new release is installed, but the old one stays active while the chips are held."
         run.findings.append(Finding("chips-held", cause, "Run again when the node is idle.", "warning", holders))

@@ -110,7 +110,7 @@ def _ensure(run: Run, job: _Install, cann: Facts) -> None:
     if not run.change(f"CANN {job.component}", before, job.wanted):
         return
     if rewrites_active(job.component, cann, job.version):
-        refuse_while_held(f"install {job.file} into the active CANN")
+        refuse_while_held(run.params, f"install {job.file} into the active CANN")
     wrong_ops = job.component == "ops" and found not in (None, job.wanted)
     release = find_release(read_prefix(job.prefix), job.version)
     if found is None or (job.component != "toolkit" and found != job.wanted):

@@ -88,7 +88,7 @@ def configure_ports(run: Run) -> None:
         return
     found = all_differences(ports, wanted)
     if any(one.disturbs_jobs for one in found):
-        refuse_while_held("change the NPU network")
+        refuse_while_held(run.params, "change the NPU network")
     if run.check_mode:
         for one in found:
             _note(run, one)

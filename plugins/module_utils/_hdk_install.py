@@ -28,8 +28,8 @@ def _is_installed(part: str, version: str) -> bool:
     return same(found["version"], version) and (part == "firmware" or (found["complete"] and not lost_to_kernel(found)))
 
 
-def _install(stack: Stack, part: str, package: Facts, wanted: dict[str, str | None]) -> None:
-    refuse_while_held(f"install the {part}")
+def _install(run: Run, stack: Stack, part: str, package: Facts, wanted: dict[str, str | None]) -> None:
+    refuse_while_held(run.params, f"install the {part}")
     before = _installed()[part]
     # --upgrade keeps the recorded user and path; it needs a whole install to start from.
     action = "--upgrade" if before["version"] and before.get("complete", True) else "--full"
@@ -108,7 +108,7 @@ def install_hdk(run: Run) -> None:
         if part == "firmware" and not run.check_mode and _hold_firmware_back(run, stack, packages[part]):
             continue
         if run.change(part, found[part]["version"], wanted[part]):
-            _install(stack, part, packages[part], wanted)
+            _install(run, stack, part, packages[part], wanted)
             if part in unfinished or same(found[part]["version"], wanted[part]):
                 fault = ("installer-failed", f"The {part} install was left unfinished.")
                 if part == "driver" and lost_to_kernel(found[part]):

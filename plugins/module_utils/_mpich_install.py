@@ -57,7 +57,7 @@ def install_mpich(run: Run) -> None:
     if (found["origin"] == origin and found["version"]) or not run.change("MPICH", found["origin"], origin):
         return
     if found["version"]:
-        refuse_while_held("replace MPICH")
+        refuse_while_held(run.params, "replace MPICH")
     if file:
         _build(stack, file, home)
     else:

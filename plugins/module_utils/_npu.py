@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
+from typing import Sequence
 
 from ._findings import Facts, StepError
 from ._hdk import driver_variables, installed_hdk
@@ -59,17 +60,24 @@ def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner)
     }
 
 
-def read_npu(timeout: int = SMI_TIMEOUT, root: Path = Path("/"), visible: str | None = None) -> Facts:
+def read_npu(
+    timeout: int = SMI_TIMEOUT, root: Path = Path("/"), visible: str | None = None, agents: Sequence[str] = ()
+) -> Facts:
     npu = read_hardware(timeout, root, os.environ.get("ASCEND_RT_VISIBLE_DEVICES", visible), run)
     holders = holding_processes(root / "proc") + holding_containers() if npu["device_nodes"] else []
     for chip in npu["chips"]:
         if any(f"/dev/davinci{chip['physical_id']}" in holder["devices"] for holder in holders):
             chip["busy"] = True
-    return {**npu, "holders": holders}
+    return {**npu, "holders": holders, "agents": []}
 
 
-def refuse_while_held(work: str) -> None:
+def current_holders(params: Facts) -> list[str]:
+    """For a module, whose `run` option names the site's agents."""
+    return describe_holders(read_npu(agents=(params.get("run") or {}).get("agents", ())))
+
+
+def refuse_while_held(params: Facts, work: str) -> None:
     """Look again just before a step: a job may have started since the plan was made."""
-    holders = describe_holders(read_npu())
+    holders = current_holders(params)
     if holders:
         raise StepError("chips-held", f"Refusing to {work} while the chips are held.", HELD_FIX, holders)

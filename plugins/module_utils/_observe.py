@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ._cache import exposure
 from ._cann import find_release, read_cann
+from ._environment_health import read_environment_health
 from ._files import children, link_target, read_record, read_text, sha256_of
 from ._findings import Facts
 from ._fingerprint import fingerprint
@@ -56,7 +57,10 @@ def observe(query: Facts) -> Facts:
     stack = Stack(query["stack_path"])
     state = stack.state()
     moved_links = displaced(state)
-    npu, cann = read_npu(visible=query["visible_devices"]), as_if_restored(_read_cann(query), moved_links)
+    npu, cann = (
+        read_npu(visible=query["visible_devices"], agents=query["agents"]),
+        as_if_restored(_read_cann(query), moved_links),
+    )
     name = release_name(query, cann)
     release = stack.release(name)
     cann_release = None if query["cpu_only"] else find_release(cann, name)
@@ -72,6 +76,7 @@ def observe(query: Facts) -> Facts:
         "cann_release": cann_release,
         "cann_home": cann_home,
         "environment": str(environment),
+        "environment_health": read_environment_health(query, environment, frameworks),
         "base_python": base_python,
         "kernel": platform.release(),
         "machine": [platform.node(), read_text(Path("/etc/machine-id")).strip()],
@@ -94,6 +99,8 @@ def observe(query: Facts) -> Facts:
         "unfinished": state["unfinished"],
         "moved_links": moved_links,
         "drained": state["drained"],
+        "stopped_agents": state["stopped_agents"],
+        "damage": {"cann": [], "nnal": [], "driver": []},
         # An upgrade deletes the old driver first, so a node that died in one no longer says which it had.
         "interrupted_driver": (state["reboot"] or {}).get("driver") if "driver" in state["unfinished"] else None,
         "reboot": pending_reboot(npu, state),

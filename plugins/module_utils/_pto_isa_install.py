@@ -78,7 +78,7 @@ def select_headers(run: Run) -> None:
         run.returns["needs_sources"] = True
         return
     if params["in_use"] and link_target(link):
-        refuse_while_held("replace the PTO-ISA headers")
+        refuse_while_held(run.params, "replace the PTO-ISA headers")
     faults = [f"CANN's headers lack {_some(lacking)}"] if lacking else []
     root = cann_headers(home) if lacking == [] else _first_that_suits(stack, files, names, faults)
     point_link(link, str(root))

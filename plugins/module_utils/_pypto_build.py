@@ -47,7 +47,7 @@ class _Build:
         # A .run goes into the CANN tree, which jobs use whatever their environment.
         active = self.recipe["product"] == "run" and read_prefix(Path(self.params["cann_prefix"]))["home"]
         if self.params["in_use"] or active == self.cann_home:
-            refuse_while_held("replace PyPTO")
+            refuse_while_held(self.params, "replace PyPTO")
 
     def copy_inputs(self, scratch: Path) -> None:
         for name in source_files(self.checkout):

@@ -25,7 +25,7 @@ def _environment(run: Run) -> Environment:
 
 def _guard(run: Run, environment: Environment) -> None:
     if run.params["in_use"]:
-        refuse_while_held(f"change the packages in {environment.path}")
+        refuse_while_held(run.params, f"change the packages in {environment.path}")
 
 
 def _try_fetching(run: Run, environment: Environment, installed: dict[str, str] | None) -> None:

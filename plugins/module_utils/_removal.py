@@ -86,7 +86,7 @@ def _remove_while_unused(job: _Removal, doomed: list[Part], kept: list[Part], gu
         # It may have gone along with an earlier part.
         if any(map(os.path.lexists, part.paths)):
             if guard_chips and part.layer != "cache":
-                refuse_while_held(f"remove {part.name}")
+                refuse_while_held(job.run.params, f"remove {part.name}")
             job.remove(part)
     return []
 

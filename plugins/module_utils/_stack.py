@@ -26,6 +26,9 @@ SCRIPTS = (
 LINKS = ("current", "set_env.sh", "env_setup.sh")
 VERIFICATION_RECORD = "verification.json"
 BUILD_RECORD = "pypto-build.json"
+# What the vendor's trees held when they were last known to be whole. The driver's lies beside the releases.
+MANIFESTS = {"cann": "cann-files.json", "nnal": "nnal-files.json", "driver": "driver-files.json"}
+WITHHELD = "withheld"  # while a release has this file, its env_setup.sh refuses to load, and prints it
 _INSTALL_TIMEOUT = 3000
 _SCRATCH_PREFIX = "npuops-"
 
@@ -88,6 +91,7 @@ class Stack:
             "moved_links": {},
             "pip_periods": {},
             "drained": False,
+            "stopped_agents": [],
             **read_record(self._state),
         }
 

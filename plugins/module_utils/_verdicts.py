@@ -75,6 +75,7 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
         "verification": {
             "mode": record.get("mode", "none"),
             **{key: record.get(key) for key in ("passed", "max_error", "time")},
+            "unfit": [],
             "verified": [name for name in expected if name in current],
             "unverified": [name for name in expected if name not in current],
         },

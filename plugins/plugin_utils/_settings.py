@@ -29,7 +29,7 @@ def _as(conversion: Callable[[Any], Any], optional: bool = False, secret: bool =
 class Settings:
     cann_version: str | None = _as(convert.to_cann_version, optional=True)
     driver_version: str | None = _as(convert.to_version, optional=True)
-    firmware_version: str | None = _as(convert.to_version, optional=True)
+    firmware_version: str | None = _as(convert.to_version_or_none, optional=True)
     torch_version: str | None = _as(convert.to_version_or_none, optional=True)
     torch_npu_version: str | None = _as(convert.to_version_or_none, optional=True)
     pypto_version: str | None = _as(convert.to_version_or_none, optional=True)
@@ -48,6 +48,7 @@ class Settings:
     require_hardware: bool = _as(convert.to_flag)
     user: str | None = _as(convert.to_text, optional=True)
     device_users: list[str] = _as(convert.to_names)
+    agents: list[str] = _as(convert.to_names)
     install_path: str | None = _as(convert.to_cann_prefix, optional=True)
     stack_path: str | None = _as(convert.to_node_path, optional=True)
     base_python: str = _as(convert.to_text)

@@ -49,6 +49,8 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
             "base_python": expand(settings.base_python),
             "python_env": expand(settings.python_env),
             "user": user,
+            "agents": settings.agents,
+            "deep": settings.verify == "always",
             "login_hook": settings.login_hook,
             "keep_releases": settings.keep_releases,
             "device_users": settings.device_users,

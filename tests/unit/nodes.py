@@ -38,7 +38,15 @@ def write(path, text=""):
 def chip(number, busy=False):
     processes = [{"pid": 4242, "name": "train"}] if busy else []
     ids = dict.fromkeys(("npu_id", "physical_id", "logical_id"), number)
-    return {**ids, "chip_id": 0, "health": "OK", "busy": busy, "processes": processes, "hbm_used_mb": 3000}
+    return {
+        **ids,
+        "chip_id": 0,
+        "health": "OK",
+        "faults": [],
+        "busy": busy,
+        "processes": processes,
+        "hbm_used_mb": 3000,
+    }
 
 
 def interpreter(version):
@@ -88,6 +96,8 @@ class Node:
             "chips": [],
             "device_nodes": [],
             "holders": [],
+            "agents": [],
+            "virtual": False,
             "smi_error": None,
             "driver": {**driver, "complete": False, "firmware_range": None, "built_for_kernel": False},
             "firmware": {"version": None, "running_version": None, "written_since_boot": False},
@@ -120,6 +130,9 @@ class Node:
             },
             "cache_exposure": None,
             "moved_links": {},
+            "environment_health": {"damaged": {}, "users": [], "content": None},
+            "damage": {"cann": [], "nnal": [], "driver": []},
+            "stopped_agents": [],
             "drained": False,
             "interrupted_driver": None,
             "removable": {"previous": None, "releases": {}, "parts": []},

@@ -183,7 +183,7 @@ def test_a_process_that_starts_between_two_removals_stops_the_second(vendor, mon
     venv = vendor.stack / "releases/8.5.2/venv"
     with contextlib.ExitStack() as running:
 
-        def start_a_job(_):
+        def start_a_job(*_):
             running.enter_context(idling(cwd=venv))
 
         monkeypatch.setattr(_removal, "refuse_while_held", start_a_job)

@@ -29,6 +29,8 @@ def _npu(settings: Settings) -> Facts:
         "device_nodes": [],
         "chips": [],
         "holders": [],
+        "agents": [],
+        "virtual": False,
         "smi_error": None,
         "driver": {**absent, **driver, "complete": False, "loaded": False, "built_for_kernel": False},
         "firmware": {**absent, "written_since_boot": False},
@@ -78,6 +80,9 @@ def bare_facts(settings: Settings, query: Facts) -> Facts:
             for name in ("hook", "kernel", "apt_hold", "dnf_hold")
         },
         "moved_links": {},
+        "environment_health": {"damaged": {}, "users": [], "content": None},
+        "damage": {"cann": [], "nnal": [], "driver": []},
+        "stopped_agents": [],
         "drained": False,
         "removable": {"previous": None, "releases": {}, "parts": []},
         "unfinished": [],

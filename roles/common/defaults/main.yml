@@ -23,6 +23,7 @@ ascend_require_hardware: true
 ascend_user: null
 ascend_device_users: []
 
+ascend_agents: []
 ascend_install_path: null
 ascend_stack_path: null
 ascend_base_python: python3

@@ -12,7 +12,7 @@ argument_specs:
         description: Unset never replaces an installed driver; a bare node gets the one paired with CANN.
       ascend_firmware_version:
         type: str
-        description: Unset never replaces installed firmware; a bare node gets the one paired with the driver.
+        description: Unset never replaces installed firmware; a bare node gets the one paired with the driver. With `none`, or in a virtual machine, no firmware is flashed.
       ascend_torch_version:
         type: str
         description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none.
@@ -73,6 +73,11 @@ argument_specs:
         type: list
         elements: str
         description: More existing users to add to the driver's group.
+      ascend_agents:
+        type: raw
+        description: >-
+          The site's own systemd services that watch the chips. Like Huawei's, they are no jobs, and they are stopped
+          for a driver or firmware step and then started again.
       ascend_install_path:
         type: str
         description: CANN's prefix. Unset means the one in use, else `/usr/local/Ascend`, or `~/Ascend` without root.

@@ -1,0 +1,37 @@
+"""Keeping env_setup.sh from serving a release that was changed, or that failed, until it has passed its check."""
+
+from __future__ import annotations
+
+import contextlib
+from pathlib import Path
+from typing import Callable, Iterator
+
+from ._files import write_text
+from ._findings import Facts
+from ._stack import WITHHELD, Stack
+
+
+def withhold(release: Path, reason: str) -> None:
+    write_text(release / WITHHELD, f"{reason}\n")
+
+
+def serve(release: Path) -> None:
+    with contextlib.suppress(FileNotFoundError):
+        (release / WITHHELD).unlink()
+
+
+@contextlib.contextmanager
+def withholding(params: Facts, reason: str, state: Callable[[], object]) -> Iterator[None]:
+    """Around a module's work in place. Work that leaves `state` as it was, such as a failed download, costs nothing."""
+    run = params.get("run") or {}
+    release = Stack(run["stack_path"]).release(run["release"]) if "release" in run else None
+    if release is None or (release / WITHHELD).exists() or not (release / "env_setup.sh").exists():
+        yield
+        return
+    before = state()
+    withhold(release, reason)
+    try:
+        yield
+    finally:
+        if state() == before:
+            serve(release)
