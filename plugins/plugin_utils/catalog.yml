@@ -65,10 +65,16 @@ torch:
   "2.12": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
   "2.13": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
 
+# From this torch on, the package index's wheel is the CUDA build, so +cpu is asked for. Source: torch-wheel.
+cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
+
 pypto:
   python: ["3.9", "3.12"]
   oldest: "0.1.2"  # earlier ones have another kernel API, which the softmax check cannot use
   bundled_from: "9.1.0"
+  bundled_requires: ["pybind11>=2.13.6"]  # CANN's own PyPTO compiles its extension when it is first imported
+  # By wheel version, and for CANN's own. Source: pypto, docs/zh/install/prepare_environment.md of v9.1.0 and r0.2.0.
+  oldest_driver: {bundled: "25.5.1", "0.2.0": "25.2.0"}
   sources: [pypto]
 
 mindspore:
