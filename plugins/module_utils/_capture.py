@@ -25,15 +25,16 @@ def command_line(argv: Sequence[str | Path]) -> str:
     return " ".join([Path(argv[0]).name, *map(str, argv[1:])])
 
 
-def derive(root: Path, answer: Runner, hccn_conf: str) -> Facts:
+def derive(root: Path, answer: Runner, hccn_conf: str, live: bool = False) -> Facts:
     """The facts, with `answer` in the place of every vendor command.
 
     Recording and replay both pass through the parsers themselves, so neither keeps a list of their commands.
+    A `live` node is spared the queries that would write; a replay takes every answer that was recorded.
     """
     npu = read_hardware(SMI_TIMEOUT, root, None, answer)
     in_pod = npu["chips"] if npu["generation"] == "a3" else []
     pod = [read_super_pod(chip, npu["driver"]["prefix"], answer) for chip in in_pod]
-    ports = read_ports(npu, even_if_unused=True, runner=answer, conf=hccn_conf)
+    ports = read_ports(npu, even_if_unused=True, runner=answer, conf=hccn_conf, may_write=not live)
     del npu["firmware"]["written_since_boot"]
     return {"npu": npu, "super_pod": pod, "hccn": ports}
 
@@ -61,7 +62,7 @@ def capture(cann: Facts, names: list[str], root: Path = Path("/")) -> Facts:
         return Outcome(outcome.rc, output)
 
     hccn_conf = redactor.text(read_conf())
-    facts = _with_paths_redacted({**derive(root, record, hccn_conf), "cann": cann}, redactor)
+    facts = _with_paths_redacted({**derive(root, record, hccn_conf, live=True), "cann": cann}, redactor)
     facts["npu"]["driver"]["group"] = redactor.text(f"group={facts['npu']['driver']['group']}").partition("=")[2]
     return {
         "node": {

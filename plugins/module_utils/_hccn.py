@@ -77,6 +77,7 @@ def blank_port(chip: int, conf: str = "") -> Facts:
         **dict.fromkeys(("address", "netmask", "gateway", "netdetect", "tls", "link", "health")),
         "stored": {key: match.group(1) for key, match in found.items() if match},
         "routes": re.findall(rf"(?m)^(?:ip_)?route_{chip}=[^\r\n]*", conf),
+        "address_lines": re.findall(rf"(?m)^(?!address_|netmask_)\w+_{chip}=.*[0-9]\.[0-9][^\r\n]*", conf),
     }
 
 
@@ -90,8 +91,12 @@ def port_at_boot(chip: int) -> Facts:
     return port
 
 
-def read_port(tool: Tool, chip: int, even_if_unused: bool = True, conf: str | None = None) -> Facts:
-    port = blank_port(chip, read_conf() if conf is None else conf)
+def read_port(
+    tool: Tool, chip: int, even_if_unused: bool = True, conf: str | None = None, may_write: bool = False
+) -> Facts:
+    """Asked for a TLS switch that the file lacks, the tool adds it there. So it stays unknown unless `may_write`."""
+    conf = read_conf() if conf is None else conf
+    port = blank_port(chip, conf)
     address = tool.query(chip, "-ip", rf"ipaddr:\s*{_IPV4}\s+netmask:\s*{_IPV4}", "no ip was preset")
     if address and address[0] != "0.0.0.0":
         port["address"], port["netmask"] = address
@@ -104,9 +109,10 @@ def read_port(tool: Tool, chip: int, even_if_unused: bool = True, conf: str | No
         "health": tool.query(chip, "-net_health", r"net health status:\s*(.*\S)"),
     }
     port.update({key: answer[0] for key, answer in answers.items() if answer and answer[0] != "0.0.0.0"})
-    # A chip without a certificate cannot use TLS.
-    tls = tool.query(chip, "-tls", r"(?i)(tls switch\[[01]\]|no certificate)")
-    port["tls"] = "1" in tls[0] if tls else None
+    if may_write or re.search(rf"(?m)^tls_enable_{chip}=.+\n", conf):
+        # A chip without a certificate cannot use TLS.
+        tls = tool.query(chip, "-tls", r"(?i)(tls switch\[[01]\]|no certificate)")
+        port["tls"] = "1" in tls[0] if tls else None
     return port
 
 
@@ -120,10 +126,13 @@ def started_chips(npu: Facts) -> list[int]:
     return sorted(listed.union(npu["device_nodes"])) if listed and npu["generation"] in SUPPORTED else []
 
 
-def read_ports(npu: Facts, even_if_unused: bool, runner: Runner = run, conf: str | None = None) -> Facts:
+def read_ports(
+    npu: Facts, even_if_unused: bool, runner: Runner = run, conf: str | None = None, may_write: bool = False
+) -> Facts:
     """`ports` is empty until the chips have started, and when there is an `error`."""
     tool = Tool(npu["driver"]["prefix"], runner)
     try:
-        return {"ports": [read_port(tool, chip, even_if_unused, conf) for chip in started_chips(npu)], "error": None}
+        ports = [read_port(tool, chip, even_if_unused, conf, may_write) for chip in started_chips(npu)]
+        return {"ports": ports, "error": None}
     except StepError as error:
         return {"ports": [], "error": " ".join([error.finding.cause, *error.finding.evidence])}

@@ -43,6 +43,18 @@ def _end_last_line() -> None:
             conf.write("\n")
 
 
+def _learn_tls(run: Run, tool: Tool, port: Facts) -> Facts:
+    """Asking makes the tool store the switch, and from then on a run that changes nothing can read it too."""
+    if port["tls"] is not None or run.check_mode:
+        return port
+    before = read_conf()
+    _end_last_line()
+    port = read_port(tool, port["chip"], may_write=True)
+    if read_conf() != before:
+        run.change(f"chip {port['chip']} TLS in {CONF}", None, "as on the chip")
+    return port
+
+
 def _note(run: Run, one: Difference) -> None:
     run.change(f"chip {one.chip} {one.setting}", one.have, one.want)
 
@@ -82,12 +94,12 @@ def _without_chips(run: Run, npu: Facts) -> None:
 def configure_ports(run: Run) -> None:
     npu, wanted = read_npu(), run.params["ports"]
     tool = Tool(npu["driver"]["prefix"])
-    ports = run.returns["ports"] = [read_port(tool, chip) for chip in started_chips(npu)]
+    ports = run.returns["ports"] = [_learn_tls(run, tool, read_port(tool, chip)) for chip in started_chips(npu)]
     if not ports:
         _without_chips(run, npu)
         return
     found = all_differences(ports, wanted)
-    if any(one.disturbs_jobs for one in found):
+    if any(one.disturbs_jobs or (one.is_unread and not run.check_mode) for one in found):
         refuse_while_held(run.params, "change the NPU network")
     if run.check_mode:
         for one in found:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ._findings import Facts, StepError
 from ._hccn import CONF, FINDING
 
+UNKNOWN = "unknown"
+
 
 class Difference(NamedTuple):
     chip: int
@@ -18,8 +20,13 @@ class Difference(NamedTuple):
     command: tuple[str, ...]  # empty for what the tool does by itself
 
     @property
+    def is_unread(self) -> bool:
+        """Whether it differs at all shows only to a run that may write."""
+        return self.have == UNKNOWN
+
+    @property
     def disturbs_jobs(self) -> bool:
-        return self.setting != "netdetect"
+        return self.setting != "netdetect" and not self.is_unread
 
     def __str__(self) -> str:
         return f"{self.setting} of chip {self.chip}: found {self.have or 'none'}; wanted {self.want or 'none'}"
@@ -55,7 +62,7 @@ def differences(port: Facts, wanted: Facts) -> list[Difference]:
             words = (f"-{key}", "-s", word, wanted[key])
             found.append(Difference(chip, key, _unsaved(port[key], wanted[key]), wanted[key], words))
     if wanted.get("tls") is not None:
-        digit, names = str(int(wanted["tls"])), {True: "on", False: "off", None: "unknown"}
+        digit, names = str(int(wanted["tls"])), {True: "on", False: "off", None: UNKNOWN}
         # The switch is in flash: the file matters only if it says otherwise.
         if port["tls"] != wanted["tls"] or stored.get("tls_enable", digit) != digit:
             want = names[wanted["tls"]]
@@ -76,6 +83,23 @@ def _holds(network: IPv4Network, text: str) -> bool:
         return False
 
 
+def _stale_lines(ports: list[Facts], wanted: list[Facts]) -> list[str]:
+    """Rules, routes and ARP entries, of any chip, that name an address which a chip gives up."""
+    given_up = {
+        address
+        for port in ports
+        for address in (port["address"], port["stored"].get("address", "").strip())
+        if address and wanted[port["chip"]].get("address") not in (None, address)
+    }
+    return [
+        line
+        for port in ports
+        for line in port["address_lines"]
+        if given_up.intersection(re.findall(r"[0-9]+(?:\.[0-9]+){3}", line))
+        and not wanted[port["chip"]].get(line.partition("_")[0])  # a gateway or a probe that is set anew
+    ]
+
+
 def all_differences(ports: list[Facts], wanted: list[Facts]) -> list[Difference]:
     """`wanted` is by physical id. Raises if the node cannot be taken there safely."""
     beyond = [str(port["chip"]) for port in ports if port["chip"] >= len(wanted)]
@@ -88,4 +112,8 @@ def all_differences(ports: list[Facts], wanted: list[Facts]) -> list[Difference]
     if lost:
         cause = f"hccn_tool would delete these routes from {CONF}, as their next hops are outside the new subnet."
         raise StepError(FINDING, cause, "Keep the subnet, or remove the routes yourself and run again.", lost)
+    stale = _stale_lines(ports, wanted)
+    if stale:
+        cause = f"These lines of {CONF} name addresses that the chips would give up, and hccn_tool updates none."
+        raise StepError(FINDING, cause, "Keep the addresses, or remove the lines yourself and run again.", stale)
     return found

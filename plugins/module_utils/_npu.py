@@ -35,6 +35,14 @@ def _running_firmware(board: str) -> str | None:
     return match.group(1) if match else None
 
 
+def _fault_codes(chip: Facts, prefix: str, timeout: int, runner: Runner) -> list[str]:
+    if chip["health"] == "OK":
+        return []
+    text = ask_npu_smi(["health", "-i", str(chip["npu_id"]), "-c", str(chip["chip_id"])], prefix, timeout, runner)
+    line = re.search(r"Error Code[ \t]*:(.*)", text)
+    return re.findall(r"\b(?:0X)?([0-9A-F]{4,})\b", line.group(1).upper()) if line else []
+
+
 def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner) -> Facts:
     """What the vendor's tools and files say."""
     functions = npu_functions(root)
@@ -44,6 +52,8 @@ def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner)
     chips = parse_chips(smi.output) if smi else []
     node_ids = device_node_ids(str(root / "dev"))
     number_chips(chips, node_ids, visible)
+    for chip in chips:
+        chip["faults"] = _fault_codes(chip, driver["prefix"], timeout, runner)
     driver["running_version"] = driver_version(smi.output) if smi else None
     board = ask_npu_smi(["board", "-i", str(chips[0]["npu_id"])], driver["prefix"], timeout, runner) if chips else ""
     firmware["running_version"] = _running_firmware(board)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from ._files import children, read_text
@@ -33,6 +34,9 @@ def npu_functions(root: Path) -> list[Facts]:
         device = _hex(function / "device")
         # Kunpeng's ZIP engine has an NPU's vendor and class, and a bridge can have its device id.
         if device not in _GENERATIONS or not _hex(function / "class").startswith(_ACCELERATOR_CLASS):
+            continue
+        # An SR-IOV function is a slice of a chip that is counted already.
+        if os.path.lexists(function / "physfn"):
             continue
         vendor = _hex(function / "vendor")
         if vendor == _HUAWEI or (vendor, device) in _OTHER_VENDORS:

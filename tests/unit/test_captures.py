@@ -116,6 +116,7 @@ def test_a_node_in_a_home_folder_is_recorded_without_its_owner_and_replays(tmp_p
     assert len(set(re.findall(r"alice|10\.77|secret", private))) == 3
     assert re.findall(r"alice|10\.77|secret", json.dumps(made)) == []
     assert replay(made) == made["facts"]
+    assert [command for command in made["commands"] if "-tls" in command] == [], "it would add to hccn.conf"
     assert made["links"]["/prefix1/ascend-toolkit/latest"] == "../cann-8.5.0"
     assert made["facts"]["cann"]["home"] == "/prefix1/cann-8.5.0"
 

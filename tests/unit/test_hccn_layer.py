@@ -111,6 +111,33 @@ def test_a_move_that_would_delete_a_route_is_refused():
     assert not node.plan(**{**PINS, "hccn_index": 1})["blockers"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ip_rule_0=add from 10.20.0.2 table 100",
+        "ip_route_0=add 10.20.0.0/16 via 10.20.0.2 dev eth0 table 100",
+        "arp_0=-i eth0 -s 10.20.0.3 0c:00:00:00:00:01",
+        "netdetect_0=10.20.0.3",
+    ],
+)
+def test_a_move_that_would_leave_a_line_naming_an_old_address_is_refused(line):
+    assert line in addressed(f"{line}\r\n").plan(**{**PINS, "hccn_index": 1})["blockers"]
+    assert not addressed(f"{line}\n").plan(**PINS, hccn_tls=False)["blockers"]
+
+
+def test_a_move_passes_lines_that_name_other_addresses_or_are_set_anew():
+    node = addressed("arp_0=-i eth0 -s 10.20.0.23 0:1\n# was 10.20.0.2\nnetdetect_0=10.20.0.3\n")
+    assert not node.plan(**{**PINS, "hccn_index": 1}, hccn_netdetect="10.20.0.1")["blockers"]
+
+
+def test_an_unread_tls_switch_is_no_fault_but_is_not_set_unasked():
+    node = addressed(tls=None)
+    node.npu["chips"][1] = chip(1, busy=True)
+    plan = node.plan(**PINS, hccn_tls=True)
+    assert (plan["blockers"], plan["needs_consent"]) == ("", ["TLS of chip 0: unknown -> on"])
+    assert "hccl-config" not in findings(node.audit(**PINS, hccn_tls=True))
+
+
 def test_chips_that_await_a_reboot_are_left_for_the_next_run():
     node = Node().converged()
     node.stack["reboot"] = {"reason": "a new driver", "tried": False}
@@ -166,6 +193,36 @@ def test_a_tool_that_stays_busy_is_given_up_on_once(tmp_path, monkeypatch):
     assert (tmp_path / "calls").read_text().count("\n") == 3
 
 
+@pytest.fixture
+def storing_tool(tmp_path, monkeypatch):
+    """Like the vendor's, it adds a TLS switch that the file lacks when it is asked for it."""
+    conf = write(tmp_path / "hccn.conf", "tls_enable_1=1\nnetmask_1=255.255.255.0")
+    script = f"""[ $3 = -tls ] || {{ echo "no ip was preset"; exit 13; }}
+        grep -q ^tls_enable_$2= {conf} || echo tls_enable_$2=1 >> {conf}; echo 'tls switch[1]'"""
+    npu = npu_with_tool(tmp_path, script)
+    for module in (_hccn, _hccn_apply):
+        monkeypatch.setattr(module, "CONF", conf)
+    monkeypatch.setattr(_hccn_apply, "read_npu", lambda: npu)
+    return npu, conf
+
+
+def test_reading_the_ports_and_a_dry_run_leave_the_file_as_it_is(storing_tool):
+    npu, conf = storing_tool
+    before = conf.read_text()
+    assert [port["tls"] for port in _hccn.read_ports(npu, True)["ports"]] == [None, True]
+    _hccn_apply.configure_ports(Run({"ports": [{"tls": True}] * 2}, check_mode=True))
+    assert conf.read_text() == before
+
+
+def test_a_real_run_ends_the_last_line_before_it_asks_for_tls_and_says_that_it_wrote(storing_tool):
+    _, conf = storing_tool
+    runs = [Run({"ports": [{"tls": True}] * 2}) for _ in range(2)]
+    for run in runs:
+        _hccn_apply.configure_ports(run)
+    assert conf.read_text().splitlines() == ["tls_enable_1=1", "netmask_1=255.255.255.0", "tls_enable_0=1"]
+    assert [run.result()["changed"] for run in runs] == [True, False]
+
+
 def test_a_refused_query_is_not_taken_for_a_port_without_an_address(tmp_path):
     found = _hccn.read_ports(npu_with_tool(tmp_path, "echo 'permission denied' >&2; exit 12"), True)
     assert "permission denied" in found["error"]
@@ -175,7 +232,7 @@ def test_a_job_that_started_after_the_plan_stops_the_module(tmp_path, monkeypatc
     npu = npu_with_tool(tmp_path, 'case "$*" in *" -s "*) exit 1;; esac; echo "no ip was preset"; exit 13')
     npu["chips"][0] = chip(0, busy=True)
     for module in (_hccn_apply, sys.modules[_hccn_apply.read_npu.__module__]):
-        monkeypatch.setattr(module, "read_npu", lambda: npu)
+        monkeypatch.setattr(module, "read_npu", lambda **_: npu)
     monkeypatch.setattr(_hccn, "CONF", tmp_path / "hccn.conf")
     with pytest.raises(StepError, match="chips-held"):
         _hccn_apply.configure_ports(Run({"ports": Node().plan(**PINS)["steps"]["hccn"]["ports"]}))

@@ -107,6 +107,23 @@ def test_only_npus_count_among_huaweis_pci_functions(tmp_path, tool):
     assert [function["address"] for function in npu["pci_devices"]] == ["0000:04:00.0"]
 
 
+def test_the_slices_of_a_split_chip_are_not_chips(tmp_path):
+    for address in ("0000:01:00.0", "0000:01:00.1"):
+        add_function(tmp_path, address, "0xd802")
+    (tmp_path / "sys/bus/pci/devices/0000:01:00.1/physfn").symlink_to("../0000:01:00.0")
+    assert [function["address"] for function in read_npu(root=tmp_path)["pci_devices"]] == ["0000:01:00.0"]
+
+
+def test_only_a_chip_that_is_not_ok_is_asked_for_its_fault_codes(tmp_path, tool):
+    health = "Health Status : Alarm\\nError Code : A4025021 8C03A000\\nError Information : node 12345678\\n"
+    overview = table([0, 4], 1).replace("4     Ascend910 | OK", "4     Ascend910 | Alarm")
+    tool("npu-smi", f"echo $* >> {tmp_path}/calls; [ $# = 1 ] && echo '{overview}' || printf '{health}'")
+    assert [chip["faults"] for chip in read_npu(root=tmp_path)["chips"]] == [[], ["A4025021", "8C03A000"]]
+    assert [line for line in (tmp_path / "calls").read_text().splitlines() if "health" in line] == [
+        "info -t health -i 4 -c 0"
+    ]
+
+
 @pytest.mark.parametrize(
     ("script", "error"),
     [("echo 'dcmi module initialize failed. ret is -8005'; exit 187", "-8005"), ("sleep 60", "time limit")],

@@ -78,7 +78,7 @@ def _span(values: list[str | None]) -> str | None:
     return ", ".join(distinct) if len(distinct) < 3 else f"{distinct[0]} ... {distinct[-1]}"
 
 
-def _changes(found: list[Difference]) -> list[Change]:
+def _changes(found: list[Difference], ports: list[Facts]) -> list[Change]:
     by_setting = defaultdict(list)
     for one in found:
         by_setting[one.setting].append(one)
@@ -86,11 +86,12 @@ def _changes(found: list[Difference]) -> list[Change]:
     for setting, alike in by_setting.items():
         subject = f"{setting} of {chip_list([one.chip for one in alike])}"
         have, want = _span([one.have for one in alike]), _span([one.want for one in alike])
-        replaces = have not in (None, "unknown")
+        unread = all(one.is_unread for one in alike)
+        # An unread switch may be one that a fabric in use depends on.
+        replaces = any(port["address"] for port in ports) if unread else have is not None
+        disturbs, finding = any(one.disturbs_jobs for one in alike), None if unread else FINDING
         changes.append(
-            Change(
-                subject, have, want or "none", replaces=replaces, disturbs_jobs=alike[0].disturbs_jobs, finding=FINDING
-            )
+            Change(subject, have, want or "none", replaces=replaces, disturbs_jobs=disturbs, finding=finding)
         )
     return changes
 
@@ -114,6 +115,6 @@ def plan_hccn(draft: Draft, chosen: list[str]) -> None:
         layer.findings.append(error.finding)
         return
     layer.step = {"ports": wanted}
-    layer.changes += _changes(found)
+    layer.changes += _changes(found, ports)
     if wanted and ports and not (found or draft.facts["hccn"]["ports"]):
         layer.changes.append(Change("NPU network", "unknown", "as declared, if it then differs", finding=None))

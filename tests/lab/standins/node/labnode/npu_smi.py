@@ -25,6 +25,7 @@ def main(tool_version, *arguments):
         return 187
     chips = [chip for chip in hardware.given_chips() if not faults.hits_chip("chip-dropped", chip.physical_id)]
     cards = {str(card): list(group) for card, group in groupby(chips, lambda chip: chip.card)}
+    places = {(str(chip.card), str(chip.position)): chip for chip in chips}
     match arguments:
         case ("info",):
             lines = Overview(tool_version).lines(cards)
@@ -41,8 +42,10 @@ def main(tool_version, *arguments):
                 print("This device does not support querying spod-info.")
                 return 1
             lines = _super_pod(int(card), int(position))
+        case ("info", "-t", "health", "-i", card, "-c", position) if (card, position) in places:
+            lines = _diagnosis(places[card, position])
         case _:
-            print("Error parameter. The lab's npu-smi knows: info, info -l, info -m, info -t board|spod-info -i CARD")
+            print("Error parameter. The lab's npu-smi knows: info, info -l|-m, info -t board|health|spod-info -i CARD")
             return 215
     print("\n".join(lines))
     return 0
@@ -82,7 +85,7 @@ class Overview:
             yield INCOMPLETE
 
     def chip_rows(self, chip, busy):
-        health = "Critical" if faults.hits_chip("chip-unhealthy", chip.physical_id) else "OK"
+        health = _health(chip)[0]
         power = "-" if chip.position else f"{92.4 + chip.card:.1f}"
         yield self.row(f"{chip.card:<6}{hardware.model().name}", health, self.figures(power, 38, "0    / 0"))
         ids = f"{chip.position:<6}{chip.physical_id if self.paired else ''}"
@@ -123,6 +126,20 @@ def _all(cards):
 
 def _pairs(values):
     return [f"\t{key:<30} : {value}" for key, value in values.items()]
+
+
+def _health(chip):
+    if faults.hits_chip("chip-unhealthy", chip.physical_id):
+        return "Critical", ["80E01801"]
+    return ("Alarm", ["A4025021", "8C03A000"]) if faults.hits_chip("chip-alarm", chip.physical_id) else ("OK", [])
+
+
+def _diagnosis(chip):
+    state, codes = _health(chip)
+    first, *others = [f"simulated fault {code}" for code in codes] or ["NA"]
+    yield from _pairs({"Health Status": state, "Error Code": " ".join(codes) or "NA", "Error Information": first})
+    for text in others:
+        yield from ("", *_pairs({"": text}))
 
 
 def _firmware():
