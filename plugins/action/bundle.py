@@ -13,8 +13,9 @@ from ..module_utils._findings import Facts
 from ..plugin_utils._action import AscendAction
 from ..plugin_utils._bundle.collect import Collector
 from ..plugin_utils._bundle.declared import declared_need
+from ..plugin_utils._inventory_folder import is_read_as_inventory
 from ..plugin_utils._once import key_of, once
-from ..plugin_utils._settings import Settings, doubts_about
+from ..plugin_utils._settings import Settings, doubts_about, invalid_setting
 
 
 class ActionModule(AscendAction):
@@ -22,6 +23,9 @@ class ActionModule(AscendAction):
 
     def work(self, task_vars: Facts) -> Facts:
         settings, run_folder = self.settings(task_vars), Path(constants.DEFAULT_LOCAL_TMP)
+        if is_read_as_inventory(settings.bundle_path, task_vars.get("ansible_inventory_sources") or []):
+            cause = f"ascend_bundle_path, {settings.bundle_path}, is in the inventory's folder."
+            raise invalid_setting(f"{cause} Ansible would parse every installer as an inventory.", "Choose another.")
         if self._task.args.get("finish"):
             all_served = len(task_vars["ansible_play_hosts"]) == len(task_vars["ansible_play_hosts_all"])
             collectors = self._finish(settings, run_folder, all_served)

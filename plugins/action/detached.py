@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from ..module_utils._findings import Facts
 from ..plugin_utils._detached import DetachedAction
+from ..plugin_utils._settings import convert_setting
 
 
 class ActionModule(DetachedAction):
     def work(self, task_vars: Facts) -> Facts:
-        return self.detach(self._task.action, self._task.args, task_vars)
+        arguments = dict(self._task.args)
+        if "pip_options" in arguments:
+            arguments["pip_options"] = convert_setting("pip_options", arguments["pip_options"])
+        return self.detach(self._task.action, arguments, task_vars)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ._files import children, read_text
 from ._findings import Facts
-from ._module import masked
+from ._secrets import masked
 from ._stack import Stack
 
 _POLL_SECONDS = 0.05

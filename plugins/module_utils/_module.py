@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
 from dataclasses import dataclass, field
 from typing import Any, Callable
 
@@ -13,10 +12,10 @@ from ansible.module_utils.basic import AnsibleModule
 from ._claim import as_step_of
 from ._files import FULL_DISK
 from ._findings import Facts, Finding, StepError
+from ._secrets import discreet, secrets_in
+from ._secrets import masked as masked
 
 _DIAGNOSED_CHARACTERS = 6000
-_URL_CREDENTIALS = re.compile(r"https?://([^/\s]+)@", re.IGNORECASE)
-_URL_QUERY = re.compile(r"://[^\s?]+\?([^\s'\"]+)")
 
 
 @dataclass
@@ -46,32 +45,11 @@ class Run:
         return result
 
 
-def secrets_in(text: str) -> set[str]:
-    return {*_URL_CREDENTIALS.findall(text), *_URL_QUERY.findall(text)}
-
-
-def masked(text: str) -> str:
-    for secret in sorted(secrets_in(text), key=len, reverse=True):
-        text = text.replace(secret, "********")
-    return text
-
-
-def _without(secrets: list[str], value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without(secrets, item) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [_without(secrets, item) for item in value]
-    for secret in secrets if isinstance(value, str) else []:
-        value = value.replace(secret, "********")
-    return value
-
-
 class _DiscreetModule(AnsibleModule):
     """ansible-core 2.22 no longer looks for passwords in what it logs, nor takes no_log_values out of a result."""
 
     def discreet(self, value: Any) -> Any:
-        secrets = {*secrets_in(str(self.params)), *filter(None, self.no_log_values)}
-        return _without(sorted(secrets, key=len, reverse=True), value)
+        return discreet(value, {*secrets_in(self.params), *filter(None, self.no_log_values)})
 
     def log(self, msg: str, log_args: Facts | None = None) -> None:
         super().log(self.discreet(msg), self.discreet(log_args))
@@ -95,15 +73,18 @@ def run_step(argument_spec: Facts, work: Callable[[Run], None]) -> None:
 
 def run_module(argument_spec: Facts, work: Callable[[Run], None]) -> None:
     module = _DiscreetModule(argument_spec=argument_spec, supports_check_mode=True)
-    module.no_log_values.update(secrets_in(str(module.params)))
     # A hardened umask would leave the stack unreadable to the people it is for.
     os.umask(0o022)
     run = Run(module.params, module.check_mode)
+    failure: Facts = {}
     try:
         perform(work, run)
     except StepError as error:
         run.findings.append(error.finding)
         if error.log:
             run.returns["log_tail"] = error.log[-_DIAGNOSED_CHARACTERS:]
-        module.fail_json(**module.discreet({"msg": str(error), **run.result()}))
-    module.exit_json(**module.discreet(run.result()))
+        failure = {"msg": str(error)}
+    result = module.discreet({**failure, **run.result()})
+    # Ansible adds the options to the result and, inside an except clause, the traceback.
+    module.params = module.discreet(module.params)
+    (module.fail_json if failure else module.exit_json)(**result)

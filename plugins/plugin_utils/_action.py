@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any
 
+from ansible.errors import AnsibleError
 from ansible.plugins.action import ActionBase
 
 from ..module_utils._findings import Facts, Finding, StepError
+from ..module_utils._secrets import masked
+from ._inventory_folder import out_of_inventory
 from ._plan import DOWNLOAD, PREFLIGHT
 from ._plan.draft import LAYERS
-from ._settings import VARIABLES, Settings, SettingsError, convert_settings
+from ._settings import VARIABLES, Settings, SettingsError, convert_settings, invalid_setting, misspelt_variables
 
 _ANSIBLES_SSH_ARGS = "-C -o ControlMaster=auto -o ControlPersist=60s"
 
@@ -21,11 +25,23 @@ class AscendAction(ActionBase):
         """The action's result."""
 
     def variable(self, task_vars: Facts, name: str) -> Any:
-        return self._templar.template(task_vars[name]) if task_vars.get(name) is not None else None
+        try:
+            return self._templar.template(task_vars[name]) if task_vars.get(name) is not None else None
+        except (AnsibleError, RecursionError) as error:
+            reason = "it is nested too deeply" if isinstance(error, RecursionError) else masked(str(error))[:300]
+            cause = f"{name} cannot be worked out: {reason.rstrip('.')}."
+            raise SettingsError([invalid_setting(cause).finding]) from None
 
     def settings(self, task_vars: Facts) -> Settings:
         # Only known names are templated: a stray one may be undefined.
-        return convert_settings({name: self.variable(task_vars, name) for name in VARIABLES})
+        settings = convert_settings({name: self.variable(task_vars, name) for name in VARIABLES})
+        sources = task_vars.get("ansible_inventory_sources") or []
+        return replace(
+            settings,
+            lock_file=out_of_inventory(settings.lock_file, sources),
+            cache_path=out_of_inventory(settings.cache_path, sources),
+            report_path=out_of_inventory(settings.report_path, sources),
+        )
 
     def blocked(self, *findings: Finding) -> Facts:
         """The result that stops a host before its first change."""
@@ -65,7 +81,8 @@ class AscendAction(ActionBase):
         if self._connection.transport == "ssh":
             self._tune_ssh()
         try:
-            return {"changed": False, **self.work(task_vars or {})}
+            misspelt = misspelt_variables(task_vars or {})
+            return self.blocked(*misspelt) if misspelt else {"changed": False, **self.work(task_vars or {})}
         except SettingsError as error:
             return self.blocked(*error.findings)
         except StepError as error:

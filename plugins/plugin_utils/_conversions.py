@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import reprlib
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
@@ -12,7 +13,9 @@ from urllib.parse import unquote, urlsplit
 from ansible.module_utils.parsing.convert_bool import BOOLEANS_FALSE, BOOLEANS_TRUE, boolean
 
 from ..module_utils._findings import Facts
+from ..module_utils._secrets import masked
 from ..module_utils._versions import release_of
+from ._addresses import checked_address
 
 NONE, AUTO = "none", "auto"
 _CHIPS = {"a2": "a2", "910b": "a2", "a3": "a3", "910c": "a3", "91093": "a3", "cpu": NONE, NONE: NONE}
@@ -21,6 +24,22 @@ SHIPPED_HOOKS = ("slurm", "kubernetes")
 _REMOVED_BY_ALL = ("env_scripts", "frameworks", "pypto", "pto_isa", "third_party", "mpi", "cann", "cache")
 _ABSOLUTE = r"(/|~/)"
 _CHINESE_PUNCTUATION = str.maketrans("\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH PERCENT SIGN}", ",,%")
+_LONGEST_TEXT, _SHOWN = 8192, 100
+
+
+class _Excerpt(reprlib.Repr):
+    """Ansible's own subclasses of str, list and dict would be written out whole."""
+
+    def repr1(self, value: Any, level: int) -> str:
+        if isinstance(value, str):
+            text = masked(value[:_LONGEST_TEXT])
+            return repr(text) if len(text) <= _SHOWN else f"{text[:_SHOWN]!r}... ({len(value):,} characters)"
+        plain = dict(value) if isinstance(value, Mapping) else list(value) if isinstance(value, list) else value
+        return super().repr1(plain, level)
+
+
+def excerpt(value: Any) -> str:
+    return _Excerpt().repr1(value, 2)[: 3 * _SHOWN]
 
 
 def _word(value: Any) -> str:
@@ -42,6 +61,8 @@ def to_text(value: Any) -> str:
         raise ValueError("was not read as text. Quote it")
     if not isinstance(value, str) or not value.strip().isprintable():
         raise ValueError("is not one line of text")
+    if len(value) > _LONGEST_TEXT:
+        raise ValueError(f"is longer than {_LONGEST_TEXT} characters")
     return value.strip()
 
 
@@ -157,7 +178,7 @@ def to_local_path(value: Any) -> str:
 def to_location(value: Any) -> str:
     text = to_text(value)
     if re.match(r"https?://", text, re.IGNORECASE):
-        return text
+        return checked_address(text)
     if "://" in text.removeprefix("file://"):
         raise ValueError("is neither an http(s) address nor a path on the controller")
     return to_local_path(text.removeprefix("file://"))
@@ -190,7 +211,7 @@ def to_pypto_source(value: Any) -> str:
         raise ValueError("would get GITCODE_TOKEN unencrypted. Use https, or unset the token")
     if not re.match(r"(https?|ssh|git|file)://|\w[\w.-]*@[\w.-]+:", text):
         raise ValueError("is neither an absolute path on the node nor a git address")
-    return text
+    return checked_address(text) if re.match(r"https?://", text) else text
 
 
 def to_git_ref(value: Any) -> str:
@@ -258,9 +279,34 @@ def to_mapping(value: Any) -> Facts:
     return dict(value)
 
 
+def _pip_word(value: Any) -> str:
+    if isinstance(value, (bool, int, float)):
+        return str(value).lower()
+    if not isinstance(value, str):
+        raise ValueError("is neither text, a number nor a list of them")
+    for address in re.findall(r"(?i)(?<!\S)(?:https?|socks\w*)://\S*", value):
+        checked_address(address)
+    return value.strip()
+
+
+def to_pip_options(value: Any) -> dict[str, str]:
+    """As pip reads them from its variables. An option that is null is not set."""
+    options = {}
+    for typed, given in to_mapping(value).items():
+        name = _word(typed).lstrip("-").replace("_", "-")
+        if not re.fullmatch(r"[a-z][a-z0-9.-]{0,60}", name):
+            raise ValueError("has a key that is not the name of a pip option, such as index-url")
+        words = [word for word in (given if isinstance(given, list) else [given]) if word is not None]
+        try:
+            options.update({} if given is None else {name: " ".join(map(_pip_word, words))})
+        except ValueError as error:
+            raise ValueError(f"gives {name} a value that {error}") from None
+    return options
+
+
 def to_checksums(value: Any) -> dict[str, str]:
     digests = {str(name): _word(sha).removeprefix("sha256:") for name, sha in to_mapping(value).items()}
     for name, digest in digests.items():
         if not re.fullmatch(r"[0-9a-f]{64}", digest):
-            raise ValueError(f"gives {name} something that is not a sha256")
+            raise ValueError(f"gives {excerpt(name)} something that is not a sha256")
     return digests

@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from ..module_utils._findings import Facts, Finding, StepError
 from . import _conversions as convert
 from ._catalog_file import to_additions
+from ._misspellings import is_near_miss, used_by
 
 PREFIX = "ascend_"
 _COMMENTED = "seems to end in a comment, which an INI file's [group:vars] takes for part of the value."
@@ -29,6 +30,7 @@ def _as(conversion: Callable[[Any], Any], optional: bool = False, secret: bool =
 class Settings:
     cann_version: str | None = _as(convert.to_cann_version, optional=True)
     driver_version: str | None = _as(convert.to_version, optional=True)
+    driver_for_all: bool | None = _as(convert.to_flag, optional=True)
     firmware_version: str | None = _as(convert.to_version_or_none, optional=True)
     torch_version: str | None = _as(convert.to_version_or_none, optional=True)
     torch_npu_version: str | None = _as(convert.to_version_or_none, optional=True)
@@ -53,7 +55,7 @@ class Settings:
     stack_path: str | None = _as(convert.to_node_path, optional=True)
     base_python: str = _as(convert.to_text)
     python_env: str | None = _as(convert.to_node_path, optional=True)
-    pip_options: Facts = _as(convert.to_mapping, secret=True)
+    pip_options: dict[str, str] = _as(convert.to_pip_options, secret=True)
     device_id: int = _as(convert.to_number)
     login_hook: bool = _as(convert.to_flag)
     jupyter_kernel: bool = _as(convert.to_flag)
@@ -97,6 +99,7 @@ class Settings:
 
 _RULES = {setting.name: setting.metadata for setting in fields(Settings)}
 VARIABLES = [PREFIX + name for name in _RULES]
+_KNOWN = [*VARIABLES, "ascend_hosts", "ascend_diagnose_log", "ascend_diagnose_node_log"]
 
 
 class SettingsError(Exception):
@@ -120,9 +123,11 @@ def convert_setting(name: str, value: Any) -> Any:
         if rule["optional"]:
             return None
         raise invalid_setting(f"{PREFIX}{name} is empty.")
-    subject = PREFIX + name if rule["secret"] else f"{PREFIX}{name}: {value!r}"
+    subject = PREFIX + name if rule["secret"] else f"{PREFIX}{name}: {convert.excerpt(value)}"
     try:
         return rule["convert"](value)
+    except RecursionError:
+        raise invalid_setting(f"{PREFIX}{name} is nested too deeply.") from None
     except ValueError as error:
         if _has_comment(value):
             raise invalid_setting(f"{subject} {_COMMENTED}", _MOVE_COMMENT) from None
@@ -141,18 +146,45 @@ def convert_settings(variables: Mapping[str, Any]) -> Settings:
     return Settings(**values)
 
 
-def unknown_variables(names: Iterable[str]) -> list[Finding]:
-    known = [*VARIABLES, "ascend_hosts", "ascend_diagnose_log", "ascend_diagnose_node_log"]
+def unknown_variables(names: Iterable[str]) -> list[str]:
+    return sorted(name for name in names if name.lower().startswith(PREFIX) and name not in _KNOWN)
+
+
+def _nearest(name: str, candidates: list[str]) -> str:
+    return difflib.get_close_matches(name.lower(), candidates, n=1, cutoff=0)[0]
+
+
+def _could_be(known: str, value: Any) -> bool:
+    """A table beside a variable that takes one value, such as ascend_cann_versions, is the site's own."""
+    name = known.removeprefix(PREFIX)
+    takes_many = name not in _RULES or re.match(r"list|tuple|dict|Facts", Settings.__annotations__[name])
+    return bool(takes_many) or not isinstance(value, (list, dict))
+
+
+def misspelt_variables(variables: Mapping[str, Any]) -> list[Finding]:
+    """Errors: with its pin ignored, a node would get another stack than was meant."""
+    # Every action asks, so most names are ruled out cheaply. The prefix may be what is misspelt.
+    alike = [name for name in variables if len(set("ascend") & set(name[:7].lower())) >= 5 and name[0] != "_"]
+    strangers = set(alike).difference(_KNOWN)
     findings = []
-    for name in sorted(name for name in names if name.lower().startswith(PREFIX) and name not in known):
-        nearest = difflib.get_close_matches(name.lower(), known, n=1, cutoff=0)[0]
-        cause = f"{name} is not a variable of npuops.ascend, and is ignored."
-        findings.append(Finding("unknown-setting", cause, f"Did you mean {nearest}?", "warning"))
+    for name in sorted(strangers and strangers - used_by(_KNOWN, variables)):
+        meant = [known for known in _KNOWN if is_near_miss(name, known) and _could_be(known, variables[name])]
+        if meant:
+            cause = f"{name} is not a variable of npuops.ascend, but is very like {_nearest(name, meant)}."
+            fix = f"Write {_nearest(name, meant)}. If the variable is your own, give it a name that is less alike."
+            findings.append(Finding("unknown-setting", cause, fix))
     return findings
+
+
+def _unused_variables(variables: Mapping[str, Any]) -> Iterator[Finding]:
+    strangers = set(unknown_variables(variables))
+    for name in sorted(strangers and strangers - used_by(_KNOWN, variables)):
+        cause = f"{name} is not a variable of npuops.ascend, and none of them is made from it."
+        yield Finding("unknown-setting", cause, f"Did you mean {_nearest(name, _KNOWN)}?", "warning")
 
 
 def doubts_about(variables: Mapping[str, Any]) -> list[Finding]:
     """Warnings only: in YAML, a path may really hold a #."""
     commented = [name for name in VARIABLES if _has_comment(variables.get(name))]
     doubts = [Finding("invalid-setting", f"{name} {_COMMENTED}", _MOVE_COMMENT, "warning") for name in commented]
-    return [*unknown_variables(variables), *doubts]
+    return [*_unused_variables(variables), *doubts]

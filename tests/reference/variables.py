@@ -10,8 +10,11 @@ Each can differ per group or host. The extra variable `ascend_hosts` (default `a
 `diagnose.yml` has [two of its own](troubleshooting.md).
 
 A pin that is set is exact. Quote versions: YAML reads `8.10` as 8.1, which is refused. Letter case and a leading `v`
-do not matter, and `910B` means `a2`. An unknown `ascend_*` name gets a warning with the nearest known one. Paths on
-the node are absolute or start with `~/`, the login's home. Paths on the controller start from the working directory."""
+do not matter, and `910B` means `a2`. Paths on the node are absolute or start with `~/`, the login's home. Paths on the
+controller start from the working directory. In an address, percent-encode the punctuation of a password.
+
+A name that is only a slip away from one of these stops the host, in every playbook. A site's own `ascend_*` variables
+work: one that a variable below is made from passes in silence, and any other with a warning."""
 
 
 def render():

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils import _download
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run, secrets_in
+from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._staging import stage
 from ansible_collections.npuops.ascend.plugins.plugin_utils import _heartbeat
 from ansible_collections.npuops.ascend.plugins.plugin_utils._artifacts import Store
@@ -130,11 +130,6 @@ def test_an_upload_that_was_damaged_on_the_way_stays_out_of_the_nodes_cache(tmp_
     with pytest.raises(StepError, match="digest-mismatch"):
         stage(Run(params))
     assert [file.name for file in (tmp_path / "cache").iterdir()] == [".lock"]
-
-
-def test_credentials_in_addresses_are_known_to_be_secret():
-    assert secrets_in(str({"url": "https://me:p@ss@mirror.test/a?token=abc"})) == {"me:p@ss", "token=abc"}
-    assert secrets_in("ssh://ops@git.test/pypto.git") == set()
 
 
 def test_a_long_download_says_how_far_it_is_until_it_ends(tmp_path, monkeypatch):

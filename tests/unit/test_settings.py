@@ -1,6 +1,11 @@
 import pytest
 import yaml
-from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import VARIABLES, SettingsError, doubts_about
+from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import (
+    VARIABLES,
+    SettingsError,
+    doubts_about,
+    misspelt_variables,
+)
 
 from .nodes import DEFAULTS, ROOT, settings
 
@@ -36,6 +41,10 @@ from .nodes import DEFAULTS, ROOT, settings
         ("arch", "ARM64", "aarch64"),
         ("stack_path", "/opt//stack/", "/opt/stack"),
         ("artifact_source", "file:///srv/files", "/srv/files"),
+        ("artifact_source", "http://me:p@ss%2F@[::1]:8080/a", "http://me:p@ss%2F@[::1]:8080/a"),
+        ("artifact_source", "https://mirror.test:8443/cann@9", "https://mirror.test:8443/cann@9"),
+        ("pip_options", {"index-url": None, "--Trusted_Host": ["a", 10]}, {"trusted-host": "a 10"}),
+        ("pip_options", {"timeout": 60, "pre": True}, {"timeout": "60", "pre": "true"}),
         ("checksums", {"a.run": "SHA256:" + "AB" * 32}, {"a.run": "ab" * 32}),
     ],
 )
@@ -71,6 +80,22 @@ def test_values_mean_the_same_however_typed(name, typed, meant):
         ("catalog", {"cann": ["9.9.0"]}, "a list at cann; wanted a mapping"),
         ("catalog", {"cann": {"9.9.0": {"python": ["3.9", "3.12"]}}}, "cann > 9.9.0 > python; wanted a mapping"),
         ("catalog", {"cann": {"9.0.0": {"drivers": {"incompatible": "25.0.x"}}}}, "wanted a list"),
+        ("catalog", {"drivres": {}}, "unknown key 'drivres' at its top"),
+        ("catalog", {"cann": {"9.0.0": {"drivres": {}}}}, "cann > 9.0.0. The nearest known one is drivers"),
+        ("catalog", {"cann": {"9.0.0": {"url": "https://m.test/{release}"}}}, "url that has braces.*{version}"),
+        ("catalog", {"patterns": {"hdk": "https://m.test/{"}}, "hdk that has braces"),
+        ("catalog", {"third_party": {"a.tar.gz": {"url": "https://m.test"}}}, "lacks sha256 at third_party > a.tar.gz"),
+        ("catalog", {"third_party": {"a.tar.gz": None}}, "lacks url and sha256"),
+        ("catalog", {"cann": {"9.0.0": {"python": {"range": ["3.9"]}}}}, "range; wanted two versions"),
+        ("catalog", {"cann": {"9.0.0": {"python": {"range": None}}}}, "lacks range"),
+        ("catalog", {"torch": {"2.8": {"python": ["3.12", "3.9"]}}}, "the lowest and the highest"),
+        ("catalog", {"zips": {"a.zip": "abc"}}, "a.zip that is not a sha256"),
+        ("catalog", {"default_cann": None}, "null at default_cann"),
+        ("catalog", {"cann": {"9.0.0": {"drivers": {"paired": [["25.5.1"]]}}}}, "a list at .*paired; wanted one"),
+        ("pip_options", {"index-url": {"a": 1}}, "index-url a value that is neither"),
+        ("artifact_source", "http://[127.0.0.1", "valid host and port"),
+        ("artifact_source", "http://mirror.test:80a/", "valid host and port"),
+        ("artifact_source", "https:///files", "valid host and port"),
         ("pto_isa_source", "main", "full commit id"),
     ],
 )
@@ -89,9 +114,66 @@ def test_faults_come_together_and_never_repeat_a_password():
     assert "hunter2" not in str(error.value)
 
 
-def test_a_misspelt_variable_is_answered_with_the_nearest():
-    (finding,) = doubts_about(dict.fromkeys(["ascend_cann_verison", "ascend_chip", "ascend_hosts", "other"]))
-    assert (finding.severity, finding.fix) == ("warning", "Did you mean ascend_cann_version?")
+@pytest.mark.parametrize(
+    "password", ["hun@ter/secret", "hunter/secret", "123/secret", "hunter#secret", "hunter?secret"]
+)
+def test_an_address_whose_password_would_be_misread_is_refused_unseen(password):
+    address = f"https://me:{password}@mirror.test/a"
+    with pytest.raises(SettingsError) as error:
+        settings(
+            artifact_source=address,
+            pip_options={"extra-index-url": ["https://good.test", address]},
+            catalog={"wheels": {address: {}}},
+            vscode_extension=f"https://me:{password.replace('?', '/')}@mirror.test/a.vsix",
+        )
+    assert ["%2F" in finding.cause for finding in error.value.findings] == [True] * 4
+    assert not any(part in str(error.value) for part in ("hun", "secret", "123"))
+
+
+def nested(depth):
+    value = []
+    for _ in range(depth):
+        value = [value]
+    return value
+
+
+@pytest.mark.parametrize(
+    "value", ["x" * 2_000_000, ["x" * 1000] * 2000, {"x" * 2_000_000: 1}, nested(5000)], ids=range(4)
+)
+@pytest.mark.parametrize("name", ["cann_version", "chip", "allow_reboot", "checksums", "catalog", "pip_options"])
+def test_a_huge_value_is_refused_by_name_in_a_few_lines(name, value):
+    with pytest.raises(SettingsError, match=f"ascend_{name}") as error:
+        settings(**{name: value})
+    assert len(str(error.value)) < 600
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ascend_can_version", "ascend_cann_version"),
+        ("ascend_cann_verison", "ascend_cann_version"),
+        ("ascend_can_verson", "ascend_cann_version"),
+        ("ascend_cann_ver", "ascend_cann_version"),
+        ("ascend_version_cann", "ascend_cann_version"),
+        ("ASCEND_CANN_VERSION", "ascend_cann_version"),
+        ("acsend_cann_version", "ascend_cann_version"),
+        ("ascend-cann-version", "ascend_cann_version"),
+        ("ascend_torchnpu_version", "ascend_torch_npu_version"),
+        ("ascend_host", "ascend_hosts"),
+    ],
+)
+def test_a_near_miss_is_an_error_that_names_the_variable(typed, meant):
+    (finding,) = misspelt_variables({**DEFAULTS, typed: "8.5.0"})
+    assert (finding.severity, finding.fix.split()[1]) == ("error", f"{meant}.")
+
+
+def test_a_sites_own_variables_are_no_near_miss():
+    own = ["mirror", "site", "log_file", "repo_path", "os_version", "cann_version_a2", "default_cann_version", "group"]
+    variables = {**DEFAULTS, **{f"ascend_{name}": "x" for name in own}, "ascend_driver_versions": {"a2": "25.5.1"}}
+    variables |= {"ascend_cann_version": "{{ pin }}", "pin": "{{ ascend_cann_version2 }}", "ascend_cann_version2": "9"}
+    assert misspelt_variables(variables) == []
+    warned = {finding.cause.split()[0] for finding in doubts_about(variables) if finding.severity == "warning"}
+    assert "ascend_site" in warned and "ascend_cann_version2" not in warned
 
 
 def test_what_may_be_a_comment_is_kept_as_text_with_a_warning():

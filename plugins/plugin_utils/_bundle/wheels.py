@@ -7,12 +7,11 @@ import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote
 
 from ...module_utils._findings import Facts, StepError
-from ...module_utils._module import secrets_in
 from ...module_utils._pip import pip_variables
 from ...module_utils._process import Outcome, run
+from ...module_utils._secrets import discreet, secrets_in
 from ...module_utils._versions import minor_of
 from .manifest import name_and_version
 
@@ -55,14 +54,6 @@ class Platform:
         }
 
 
-def _masked(output: str, options: Facts) -> str:
-    secrets = secrets_in(str(options))
-    passwords = {secret.partition(":")[2] for secret in secrets}
-    for secret in sorted(filter(None, {*secrets, *passwords, *map(unquote, passwords)}), key=len, reverse=True):
-        output = output.replace(secret, "****")
-    return output
-
-
 def _refuse_cuda(wheels: list[Path], whom: str) -> None:
     names = [wheel.name for wheel in wheels]
     cuda = [name for name in names if _CUDA.fullmatch(name_and_version(name)[0]) or _CUDA_BUILD.search(name)]
@@ -83,7 +74,7 @@ def download_wheels(
     outcome = run(argv, _TIMEOUT, env={**pip_variables(options), "TMPDIR": str(folder)}, cwd=Path.cwd())
     whom = str(platform or "this controller")
     if outcome.rc != 0:
-        evidence = Outcome(outcome.rc, _masked(outcome.output, options)).tail()
+        evidence = Outcome(outcome.rc, discreet(outcome.output, secrets_in(options))).tail()
         if "No space left on device" in outcome.output:
             raise StepError("disk-space", f"The disk under {folder.parent} is full.", "Free some room.", evidence)
         raise StepError(

@@ -2,6 +2,7 @@
 # Described in roles/preflight/meta/argument_specs.yml. null means unset.
 ascend_cann_version: null
 ascend_driver_version: null
+ascend_driver_for_all: null
 ascend_firmware_version: null
 ascend_torch_version: null
 ascend_torch_npu_version: null

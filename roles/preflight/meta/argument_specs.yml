@@ -10,6 +10,12 @@ argument_specs:
       ascend_driver_version:
         type: str
         description: Unset never replaces an installed driver; a bare node gets the one paired with CANN.
+      ascend_driver_for_all:
+        type: bool
+        description: >-
+          Whether every account may open the chips (the installer's `--install-for-all`), as Huawei's npu-exporter
+          service and non-root containers need. Unset keeps what an installed driver has, and opens a first install
+          only to the driver's group. A value that differs from the installed driver's reinstalls it.
       ascend_firmware_version:
         type: str
         description: Unset never replaces installed firmware; a bare node gets the one paired with the driver. With `none`, or in a virtual machine, no firmware is flashed.
@@ -92,7 +98,7 @@ argument_specs:
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
       ascend_pip_options:
         type: dict
-        description: pip's settings by their names in pip.conf, such as `index-url`, over the node's own.
+        description: pip's settings by their names in pip.conf, such as `index-url`, over the node's own. One that is null is not set.
       ascend_device_id:
         type: int
         description: What `env_setup.sh` sets `TILE_FWK_DEVICE_ID` to, if the user has not set it.
@@ -138,10 +144,12 @@ argument_specs:
         description: File name to sha256, over the catalog's and the lock file's.
       ascend_lock_file:
         type: str
-        description: The controller's file for digests that nobody publishes, recorded when first seen.
+        description: >-
+          The controller's file for digests that nobody publishes, recorded when first seen. In a folder that is given
+          to `-i`, its name gets a leading dot, so that Ansible does not read it as an inventory.
       ascend_bundle_path:
         type: str
-        description: The controller's folder that `bundle.yml` fills.
+        description: The controller's folder that `bundle.yml` fills. It cannot be in a folder that is given to `-i`.
       ascend_arch:
         type: str
         description: For `bundle.yml`, the nodes' CPU, `x86_64` or `aarch64`.
@@ -214,7 +222,7 @@ argument_specs:
         description: Let `uninstall.yml` also remove a CANN, driver or firmware that this collection did not install.
       ascend_report_path:
         type: str
-        description: The controller's folder for `cluster.json`. The first host's value is used.
+        description: The controller's folder for `cluster.json` and the other outputs. The first host's value is used.
       ascend_audit_textfile:
         type: str
         description: A `.prom` file on the controller, in which the audit leaves metrics for node_exporter.
