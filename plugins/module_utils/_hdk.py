@@ -10,9 +10,11 @@ from pathlib import Path
 
 from ._files import read_pairs
 from ._findings import Facts
+from ._versions import within
 
 DEFAULT_PREFIX = "/usr/local/Ascend"
 DRIVER_ACCOUNT = "HwHiAiUser"
+_RECORD = "etc/ascend_install.info"
 _MODULE_FOLDERS = ("updates", "weak-updates", "extra")
 
 
@@ -32,22 +34,24 @@ def _written_since_boot(file: Path) -> bool:
 
 def installed_hdk(root: Path = Path("/")) -> tuple[Facts, Facts]:
     """What the driver's and the firmware's files say. They do not say what runs."""
-    record = read_pairs(root / "etc/ascend_install.info")
+    record = read_pairs(root / _RECORD)
     prefix = record.get("driver_install_path_param") or DEFAULT_PREFIX
     folder = root / prefix.lstrip("/") / "driver"
     info = read_pairs(folder / "version.info")
     firmware_prefix = record.get("firmware_install_path_param") or prefix
     firmware_file = root / firmware_prefix.lstrip("/") / "firmware/version.info"
     firmware_info = read_pairs(firmware_file)
-    firmware_range = re.fullmatch(r"\[([^,\]]+),([^,\]]+)\]", info.get("compatible_version_fw", ""))
+    pairs = re.findall(r"\[\s*([^,\]\s]+)\s*,\s*([^,\]\s]+)\s*\]", info.get("compatible_version_fw", ""))
+    ranges = [list(pair) for pair in pairs]
     driver = {
         "version": info.get("version") or None,
         "prefix": prefix,
         "group": record.get("usergroup") or DRIVER_ACCOUNT,
-        "complete": bool(info.get("version"))
-        and record.get("driver_install_status", "complete") == "complete"
-        and os.path.exists(folder / "tools/upgrade-tool"),
-        "firmware_range": list(firmware_range.groups()) if firmware_range else None,
+        "for_all": {"yes": True, "no": False}.get(record.get("driver_install_for_all", "")),
+        "recorded": bool(record.get("driver_install_path_param")),
+        "complete": bool(info.get("version")) and os.path.exists(folder / "tools/upgrade-tool"),
+        "firmware_range": ranges[-1] if ranges else None,
+        "firmware_ranges": ranges,
         "loaded": any(os.path.isdir(root / "sys/module" / name) for name in ("drv_pcie_host", "drv_vpcie")),
     }
     modules = root / "lib/modules" / platform.release()
@@ -59,6 +63,16 @@ def installed_hdk(root: Path = Path("/")) -> tuple[Facts, Facts]:
         "prefix": firmware_prefix,
         "written_since_boot": _written_since_boot(firmware_file),
     }
+
+
+def recorded_account(root: Path = Path("/")) -> tuple[str, str] | None:
+    """The driver's user and group. They outlive its uninstall for as long as the firmware's record does."""
+    record = read_pairs(root / _RECORD)
+    return (record["username"], record["usergroup"]) if record.get("username") and record.get("usergroup") else None
+
+
+def takes_firmware(ranges: list[list[str]], version: str) -> bool:
+    return any(within(version, *one) for one in ranges)
 
 
 def lost_to_kernel(driver: Facts) -> bool:

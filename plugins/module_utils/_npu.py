@@ -9,7 +9,7 @@ from typing import Sequence
 
 from ._findings import Facts, StepError
 from ._hdk import driver_variables, installed_hdk
-from ._holders import describe_holders, holding_containers, holding_processes
+from ._holders import describe_holders, find_holders
 from ._npu_smi import device_node_ids, driver_version, number_chips, parse_chips
 from ._pci import SUPPORTED, npu_functions
 from ._process import Outcome, Runner, run, which
@@ -55,6 +55,9 @@ def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner)
     for chip in chips:
         chip["faults"] = _fault_codes(chip, driver["prefix"], timeout, runner)
     driver["running_version"] = driver_version(smi.output) if smi else None
+    # Older drivers record no status at all, so only npu-smi knows whether one is missing.
+    if smi and "may not be completely installed" in smi.output:
+        driver["complete"] = False
     board = ask_npu_smi(["board", "-i", str(chips[0]["npu_id"])], driver["prefix"], timeout, runner) if chips else ""
     firmware["running_version"] = _running_firmware(board)
     failed = smi is not None and (smi.rc != 0 or not chips)
@@ -70,20 +73,31 @@ def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner)
     }
 
 
+def _is_virtual() -> bool:
+    """A container's host may be a virtual machine too, but then that host is not this node."""
+    detect = which("systemd-detect-virt")
+    return detect is not None and run([detect, "--vm"], 10).rc == 0 and run([detect, "--container"], 10).rc != 0
+
+
 def read_npu(
     timeout: int = SMI_TIMEOUT, root: Path = Path("/"), visible: str | None = None, agents: Sequence[str] = ()
 ) -> Facts:
     npu = read_hardware(timeout, root, os.environ.get("ASCEND_RT_VISIBLE_DEVICES", visible), run)
-    holders = holding_processes(root / "proc") + holding_containers() if npu["device_nodes"] else []
+    has_nodes = npu["device_nodes"] or os.path.exists(root / "dev/davinci_manager")
+    holders, watchers = find_holders(root, agents) if has_nodes else ([], [])
     for chip in npu["chips"]:
         if any(f"/dev/davinci{chip['physical_id']}" in holder["devices"] for holder in holders):
             chip["busy"] = True
-    return {**npu, "holders": holders, "agents": []}
+    return {**npu, "holders": holders, "agents": watchers, "virtual": bool(npu["pci_devices"]) and _is_virtual()}
+
+
+def site_agents(params: Facts) -> Sequence[str]:
+    """From a module's `run` option."""
+    return (params.get("run") or {}).get("agents", ())
 
 
 def current_holders(params: Facts) -> list[str]:
-    """For a module, whose `run` option names the site's agents."""
-    return describe_holders(read_npu(agents=(params.get("run") or {}).get("agents", ())))
+    return describe_holders(read_npu(agents=site_agents(params)))
 
 
 def refuse_while_held(params: Facts, work: str) -> None:

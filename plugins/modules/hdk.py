@@ -8,7 +8,8 @@ module: hdk
 short_description: Install the driver and the firmware
 description:
   - Runs the staged installers in the vendor's order, which accepts Huawei's licence, and reads the node again.
-  - Refuses while a process or a container holds a chip.
+  - Refuses while a process or a container holds a chip. Agents are stopped meanwhile, and started again.
+  - With neither package, it starts the agents that an earlier step or a reboot left stopped.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
@@ -17,12 +18,17 @@ extends_documentation_fragment:
   - npuops.ascend.common.stack
 options:
   driver:
-    description: The C(version) and staged C(file) of the driver.
+    description: The C(version) and staged C(file) of the driver. With C(damaged), the same version is installed again.
+      C(for_all) says whether every account may open the chips; null keeps what is recorded.
     type: dict
   firmware:
     description: The C(version) and staged C(file) of the firmware. Newer firmware on the chips is kept
       unless C(downgrade) is true; if C(pinned) is true, that fails the task.
     type: dict
+  forget_firmware:
+    description: Give up a firmware install that an earlier run still owes.
+    type: bool
+    default: false
 """
 
 EXAMPLES = r"""
@@ -48,6 +54,7 @@ def main() -> None:
         "stack_path": {"type": "path", "required": True},
         "driver": {"type": "dict"},
         "firmware": {"type": "dict"},
+        "forget_firmware": {"type": "bool", "default": False},
     }
     run_step(options, install_hdk)
 

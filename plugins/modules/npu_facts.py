@@ -17,6 +17,11 @@ options:
     description: Seconds to wait for each call of C(npu-smi).
     type: int
     default: 30
+  agents:
+    description: The site's systemd services that watch the chips. Like Huawei's, they are no holders.
+    type: list
+    elements: str
+    default: []
 """
 
 EXAMPLES = r"""
@@ -57,9 +62,16 @@ ansible_facts:
           type: list
           elements: dict
         holders:
-          description: The processes and docker containers that hold a device.
+          description: The processes and containers that hold a device, and the container engines that do not answer.
           type: list
           elements: dict
+        agents:
+          description: The monitors that hold a device, each with the systemd C(unit) that stops it, if there is one.
+          type: list
+          elements: dict
+        virtual:
+          description: Whether the node is a virtual machine with NPUs.
+          type: bool
         smi_error:
           description: Why C(npu-smi) failed or gave no chips.
           type: str
@@ -76,11 +88,15 @@ from ..module_utils._npu import SMI_TIMEOUT, read_npu
 
 
 def gather(run: Run) -> None:
-    run.returns["ansible_facts"] = {"ansible_npu": read_npu(run.params["timeout"])}
+    run.returns["ansible_facts"] = {"ansible_npu": read_npu(run.params["timeout"], agents=run.params["agents"])}
 
 
 def main() -> None:
-    run_module({"timeout": {"type": "int", "default": SMI_TIMEOUT}}, gather)
+    options = {
+        "timeout": {"type": "int", "default": SMI_TIMEOUT},
+        "agents": {"type": "list", "elements": "str", "default": []},
+    }
+    run_module(options, gather)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ module: reboot_clearance
 short_description: Say whether a reboot is due and safe
 description:
   - Notes the versions that the reboot is for, so that a node is not restarted again and again in vain.
+  - Notes the agents that are running, since not all of them start at boot.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
@@ -29,17 +30,19 @@ reboot:
   returned: success
 """
 
+from ..module_utils._agents import await_tools, note_running_agents
 from ..module_utils._findings import Finding
 from ..module_utils._holders import describe_holders
 from ..module_utils._module import Run, run_step
-from ..module_utils._npu import HELD_FIX, read_npu
+from ..module_utils._npu import HELD_FIX, read_npu, site_agents
 from ..module_utils._reboot import note_reboot_due, pending_reboot
 from ..module_utils._stack import Stack
 
 
 def clear(run: Run) -> None:
-    stack, npu = Stack(run.params["stack_path"]), read_npu()
-    pending, holders = pending_reboot(npu, stack.state()), describe_holders(npu)
+    tools = [] if run.check_mode else await_tools()
+    stack, npu = Stack(run.params["stack_path"]), read_npu(agents=site_agents(run.params))
+    pending, holders = pending_reboot(npu, stack.state()), [*describe_holders(npu), *tools]
     if pending and holders:
         run.findings.append(
             Finding("chips-held", "Not rebooting while the chips are held.", HELD_FIX, "warning", holders)
@@ -47,6 +50,7 @@ def clear(run: Run) -> None:
     run.returns["reboot"] = bool(pending and not pending["tried"] and not holders)
     if run.returns["reboot"] and run.change("reboot", "pending", "cleared to start"):
         note_reboot_due(stack, npu["driver"]["version"], npu["firmware"]["version"])
+        note_running_agents(run, stack, npu)
 
 
 def main() -> None:

@@ -67,6 +67,17 @@ def clear_faults(host):
 def start_idle_container(host):
     """Give the host a docker whose one container maps the devices. `docker stop idle-job` ends it."""
     run(host, "ln -sf /opt/lab/bin/docker /usr/bin/docker && touch /run/lab/container")
+    run(host, "ln -sf /bin/sleep /usr/bin/dockerd; pgrep -x dockerd || systemd-run --quiet dockerd infinity")
+
+
+def start_exporter(host):
+    """Start Huawei's monitor as a host service. Like the original it is not enabled, and systemd keeps it up."""
+    run(host, "bash -eu /opt/lab/setup/exporter.sh")
+
+
+def make_virtual(host):
+    """Have the host pass for a KVM guest, whose firmware installer fails."""
+    run(host, "touch /etc/lab/virtual; ln -sf /opt/lab/bin/systemd-detect-virt /usr/local/bin/")
 
 
 def add_code_server(host):

@@ -9,7 +9,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._activation import a
 from ansible_collections.npuops.ascend.plugins.module_utils._cache import staged
 from ansible_collections.npuops.ascend.plugins.module_utils._files import point_link, write_text
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run, masked
+from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._process import run
 from ansible_collections.npuops.ascend.plugins.module_utils._python_install import install_packages
 from ansible_collections.npuops.ascend.plugins.module_utils._reboot import (
@@ -17,6 +17,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._reboot import (
     note_reboot_due,
     pending_reboot,
 )
+from ansible_collections.npuops.ascend.plugins.module_utils._secrets import masked
 from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
 from ansible_collections.npuops.ascend.plugins.module_utils._tools import read_tools
 

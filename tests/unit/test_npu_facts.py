@@ -3,7 +3,6 @@ import os
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils import _npu_smi as smi
 from ansible_collections.npuops.ascend.plugins.module_utils._hdk import installed_hdk
-from ansible_collections.npuops.ascend.plugins.module_utils._holders import holding_containers, holding_processes
 from ansible_collections.npuops.ascend.plugins.module_utils._npu import read_npu
 from hypothesis import given
 from hypothesis import strategies as st
@@ -148,24 +147,9 @@ def test_driver_files_are_read_from_the_recorded_prefix_however_saved(tmp_path):
     )
 
 
-def test_holders_are_those_with_a_device_open(tmp_path):
-    for pid, name, target in [
-        ("1", "train", "/dev/davinci3"),
-        ("2", "vi", "/dev/null"),
-        ("3", "npu-smi", "/dev/davinci0"),
-    ]:
-        write(tmp_path / pid / "comm", name)
-        write(tmp_path / pid / "environ", "A=1\0ASCEND_HOME_PATH=/usr/local/Ascend/cann-8.5.0\0")
-        (tmp_path / pid / "fd").mkdir()
-        (tmp_path / pid / "fd/3").symlink_to(target)
-    assert holding_processes(tmp_path) == [
-        {"kind": "process", "id": "1", "name": "train", "devices": ["/dev/davinci3"], "cann": "8.5.0"}
-    ]
-
-
-def test_an_idle_container_with_a_device_is_a_holder(tool):
-    listing = (
-        '[{"Id": "aaaaaa", "Name": "/idle", "Devices": ["/dev/davinci_manager"]}, {"Id": "bbbbbb", "Name": "/web"}]'
-    )
-    tool("docker", f"[ $1 = ps ] && printf 'aaaaaa\\nbbbbbb\\n' || {{ echo '{listing}'; echo 'No such object' >&2; }}")
-    assert [holder["name"] for holder in holding_containers()] == ["idle"]
+@pytest.mark.parametrize("warning", ["", "[WARNING]The driver package may not be completely installed, which may"])
+def test_npu_smi_says_whether_a_missing_status_means_an_unfinished_install(tmp_path, tool, warning):
+    tool("npu-smi", f"echo '{table([0], 1)}'; echo '{warning}'")
+    write(tmp_path / "usr/local/Ascend/driver/version.info", "Version=25.2.0")
+    write(tmp_path / "usr/local/Ascend/driver/tools/upgrade-tool")
+    assert read_npu(root=tmp_path)["driver"]["complete"] is not bool(warning)

@@ -17,7 +17,7 @@ case $(cat "$here/fault" 2>/dev/null) in
 esac
 """
 _START = """
-here=$(dirname "$0"); echo "$kind" >> "$here/calls"
+here=$(dirname "$0"); echo "$kind" >> "$here/calls"; echo "$*" > "$here/options"
 [ "$(cat "$here/fault" 2>/dev/null)" = "$kind:nothing" ] && exit 0
 """
 _BODIES = {

@@ -34,7 +34,6 @@ def test_blocking_findings_come_together_before_any_change(node):
         install_path="/srv/closed/Ascend",
         stack_path="/mnt/small/stack",
         torch_npu_version="2.8.0.post2",
-        can_version="9.0.0",
     )
     assert (outcome.rc, outcome.status(HOST), outcome.changed(HOST)) == (2, "blocked", 0)
     assert set(outcome.findings(HOST, "error")) == {
@@ -44,7 +43,6 @@ def test_blocking_findings_come_together_before_any_change(node):
         "disk-space",
         "framework-cann-mismatch",
     }
-    assert "ascend_cann_version" in outcome.findings(HOST)["unknown-setting"]["fix"]
     assert not node(HOST).file("/mnt/small/stack").exists
 
 

@@ -97,7 +97,8 @@ def test_the_audit_names_each_fault_and_only_those():
     hosts.set_fault(A2, "net-unhealthy", "5")
     hosts.set_fault(A3, "ping-fails", "10.20.0.8")
     hosts.run(A2, "hccn_tool -i 7 -tls -s enable 1 && sed -i /^address_4=/d /etc/hccn.conf")
-    before = calls(A2)
+    hosts.run(A3, "sed -i /^tls_enable_2=/d /etc/hccn.conf")
+    before, stored = calls(A2), conf(A3)
     outcome = audit(hccn_ping="true")
     assert outcome.rc == 2
     assert sorted(causes(outcome, A2)) == [
@@ -110,7 +111,7 @@ def test_the_audit_names_each_fault_and_only_those():
     ]
     assert causes(outcome, A3) == [f"Chip 6 (10.20.0.24) cannot ping chip 6 of {A2} (10.20.0.8)."]
     assert (len(calls(A2, "-ping")), len(calls(A3, "-ping"))) == (8 + 1, 16 + 1)
-    assert calls(A2) == before
+    assert (calls(A2), conf(A3)) == (before, stored)
 
 
 def test_a_busy_node_is_not_touched():

@@ -1,6 +1,7 @@
 """After each fault the previous stack still works, or the report says that it may not; and the next run goes on."""
 
 import http.server
+import json
 import shlex
 import tarfile
 import threading
@@ -224,6 +225,33 @@ def test_a_held_kernel_has_no_candidate_until_the_hold_is_lifted():
     assert shell(candidate) == "(none)"
     site(cann_version=None)
     assert shell(candidate)[0].isdigit()
+
+
+def driver_layer(**variables):
+    return site("--tags", "driver", cann_version=None, verify="never", **variables)
+
+
+def test_a_failed_reinstall_is_repaired_with_its_access_and_the_exporter_outlives_both_and_the_reboot():
+    agent = "systemctl is-active npu-exporter.service npu-exporter.timer"
+    hosts.start_exporter(HOST)
+    hosts.set_fault(HOST, "driver-fails-halfway")
+    assert "driver-build-failed" in driver_layer(driver_for_all=True).findings(HOST, "error")
+    assert (shell(agent), shell(f"ls {PREFIX}/driver/version.info")) == ("active\nactive", "")
+    hosts.clear_faults(HOST)
+    boot = shell("cat /proc/sys/kernel/random/boot_id")
+    assert driver_layer().rc == 0
+    assert shell("cat /proc/sys/kernel/random/boot_id") != boot
+    assert (shell(agent), shell("stat -c %a /dev/davinci0")) == ("active\nactive", "666")
+    hosts.run(HOST, "systemctl stop npu-exporter.timer npu-exporter.service")
+
+
+def test_a_virtual_machine_is_not_flashed_and_owes_no_firmware():
+    hosts.make_virtual(HOST)
+    hosts.run(HOST, f"""sed -i 's/"unfinished": \\[\\]/"unfinished": ["firmware"]/' {STACK}/state.json""")
+    outcome = driver_layer(firmware_version="7.8.0.6.201")
+    hosts.run(HOST, "rm /etc/lab/virtual /usr/local/bin/systemd-detect-virt")
+    assert (outcome.rc, installed(), json.loads(shell(f"cat {STACK}/state.json"))["unfinished"]) == (0, [], [])
+    assert "firmware install: owed -> dropped" in outcome.hosts[HOST]["changes"]
 
 
 def test_odd_characters_in_a_path_stay_text(tmp_path):

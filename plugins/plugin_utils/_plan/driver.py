@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from ...module_utils._hdk import lost_to_kernel
+from ...module_utils._findings import Facts
+from ...module_utils._hdk import DRIVER_ACCOUNT, lost_to_kernel, takes_firmware
 from ...module_utils._holders import describe_holders
-from ...module_utils._versions import older, release_of, same, within
+from ...module_utils._versions import older, release_of, same
+from .._conversions import NONE
+from .agents import plan_agents
 from .draft import NODE, Change, Draft
 from .own_files import plan_kernel_hold
+
+_NAMED_FILES = 3
 
 
 def plan_driver(draft: Draft) -> None:
     layer = draft.layers["driver"]
     layer.step = {"driver": None, "firmware": None, "install": False, "users": [], "reboot": False, "files": []}
+    layer.step.update(settle=False, forget_firmware=False)
     if not draft.has_hardware:
         return
     driver = _plan_driver_package(draft)
     if driver:
         firmware = _plan_firmware_package(draft, driver)
         _check_pairings(draft, driver, firmware)
+    plan_agents(draft)
     _plan_users(draft)
     _plan_reboot(draft)
     if draft.manages_driver:
@@ -42,16 +49,49 @@ def _plan_driver_package(draft: Draft) -> str | None:
         _install(
             draft, "driver", f"{have}, not built for kernel {draft.host['kernel']}", want, want, "driver-build-failed"
         )
+    elif draft.stack["damage"]["driver"]:
+        _install(draft, "driver", f"{have}, {_name_damage(draft)}", want, want, "files-damaged")
+    elif draft.manages_driver and draft.settings.driver_for_all not in (None, bool(found.get("for_all"))):
+        _plan_access(draft, want)
     elif damaged:
         cause = f"Driver {have} works, but its files say that its install did not finish."
         layer.warn("installer-failed", cause, "Reinstall it with the vendor's package when the node is next drained.")
     return want
 
 
+def _name_damage(draft: Draft) -> str:
+    lines = draft.stack["damage"]["driver"]
+    more = f"; and {len(lines) - _NAMED_FILES} more" if lines[_NAMED_FILES:] else ""
+    return f"damaged ({'; '.join(lines[:_NAMED_FILES])}{more})"
+
+
+def _plan_access(draft: Draft, version: str) -> None:
+    opens = draft.settings.driver_for_all
+    _install(draft, "driver", f"{version}, {'not ' if opens else ''}open to all", version, version, "device-permission")
+
+
+def _flashes_firmware(draft: Draft) -> bool:
+    """A virtual machine's chips are flashed from its host."""
+    return not draft.npu["virtual"] and draft.settings.firmware_version != NONE
+
+
+def _leave_firmware(draft: Draft, have: str | None) -> None:
+    layer, pin = draft.layers["driver"], draft.settings.firmware_version
+    if "firmware" in draft.stack["unfinished"] and draft.manages_driver:
+        layer.step.update(settle=True, forget_firmware=True)
+        layer.changes.append(Change("firmware install", "owed", "dropped", finding=None))
+    if pin not in (None, NONE) and have and not same(have, pin):
+        cause = f"The chips have firmware {have}, not {pin}, and a virtual machine cannot flash them."
+        layer.warn("version-drift", cause, "Flash them from its host, or set ascend_firmware_version: none here.")
+
+
 def _plan_firmware_package(draft: Draft, driver: str) -> str | None:
     found = draft.npu["firmware"]
     # Chips always hold some firmware, even where no file records it.
     have = found["version"] or found["running_version"]
+    if not _flashes_firmware(draft):
+        _leave_firmware(draft, have)
+        return have
     bare = not (have or draft.npu["driver"]["version"] or draft.npu["driver"]["running_version"])
     # A new node's firmware is owed from before its driver's install began.
     bare = bare and not draft.stack["interrupted_driver"]
@@ -83,9 +123,15 @@ def _install(draft: Draft, part: str, have: str | None, want: str, driver: str, 
         layer.block("irreversible-change", cause, f"Correct ascend_{part}_version, or set ascend_allow_irreversible.")
     artifact = draft.catalog.hdk_artifact(part, release_of(want), release_of(driver), draft.chip, draft.host["arch"])
     pinned = getattr(draft.settings, f"{part}_version") is not None
-    package = {"version": want, "file": layer.fetch(artifact), "pinned": pinned}
+    package: Facts = {"version": want, "file": layer.fetch(artifact), "pinned": pinned}
+    if part == "driver":
+        package.update(for_all=draft.settings.driver_for_all, damaged=bool(draft.stack["damage"]["driver"]))
+        if draft.settings.driver_for_all is False and draft.npu["driver"]["group"] == "root":
+            cause = "ascend_driver_for_all is false, but the driver's group is root, which the installer opens to all."
+            layer.block("invalid-setting", cause, "Unset it, or uninstall the driver and the firmware first.")
     layer.step.update({part: {**package, "downgrade": pinned and draft.settings.allow_irreversible}, "install": True})
-    layer.step["account"] = not draft.npu["driver"]["version"] and not draft.stack["driver_account"]
+    needs_account = not draft.npu["driver"]["version"] and draft.npu["driver"]["group"] == DRIVER_ACCOUNT
+    layer.step["account"] = needs_account and not draft.stack["driver_account"]
     disk = {"driver": 300, "stack": 500} if part == "driver" else {}
     change = Change(
         part, have, want, replaces=bool(have), disturbs_jobs=True, vendor_installer=True, disk_mb=disk, finding=fault
@@ -106,12 +152,16 @@ def _check_pairings(draft: Draft, driver: str, firmware: str | None) -> None:
         node.warn("pairing-unknown", f"Driver {driver} is not known to work with CANN {cann}.", advice)
 
     hdk, installed = catalog.hdk(driver), draft.npu["driver"]
-    accepted = (same(installed["version"], driver) and installed["firmware_range"]) or hdk.get("firmware_range")
+    accepted = installed.get("firmware_ranges") if same(installed["version"], driver) else None
+    accepted = accepted or list(filter(None, [hdk.get("firmware_range")]))
     paired = hdk.get("firmware")
     advice = f'Set ascend_firmware_version: "{paired}".' if paired else "Set ascend_firmware_version."
+    if draft.npu["virtual"]:
+        advice = "Flash the chips from this virtual machine's host, or pin a driver that goes with their firmware."
     if firmware and accepted:
-        if not within(firmware, *accepted):
-            cause = f"Driver {driver} takes firmware {accepted[0]} to {accepted[1]}, not {firmware}."
+        if not takes_firmware(accepted, firmware):
+            spans = " or ".join(f"{low} to {high}" for low, high in accepted)
+            cause = f"Driver {driver} takes firmware {spans}, not {firmware}."
             if draft.manages_driver and draft.npu["supported"]:
                 node.block("driver-firmware-mismatch", cause, advice)
             else:

@@ -33,3 +33,11 @@
   loop_control:
     loop_var: _ascend_part
   when: _ascend_plan.steps.driver.install and _ascend_plan.steps.driver.reboot and _ascend_hdk.firmware_waits
+
+- name: Start the agents that are still stopped, and drop a firmware install that is not wanted
+  npuops.ascend.hdk:
+    run: "{{ _ascend_plan.run }}"
+    stack_path: "{{ _ascend_plan.stack.path }}"
+    forget_firmware: "{{ _ascend_plan.steps.driver.forget_firmware }}"
+  become: "{{ _ascend_plan.become_root }}"
+  when: _ascend_plan.steps.driver.settle or _ascend_plan.steps.driver.reboot

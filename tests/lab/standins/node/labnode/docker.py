@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from . import kernel
+from . import faults, kernel
 
 RUNNING = Path("/run/lab/container")
 ID = "1d1e0b5c7a42" + "0" * 52
@@ -16,6 +16,8 @@ NAME = "idle-job"
 def main(command="", *arguments):
     if os.geteuid() != 0:
         sys.exit("permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock")
+    if faults.is_on("docker-hangs"):
+        faults.hang()
     template, targets = _parse(arguments)
     if command == "ps" and {"-q", "--quiet"} & set(arguments):
         if RUNNING.exists():

@@ -24,6 +24,7 @@ NAMES = (
     "chip-unhealthy",
     "chip-alarm",
     "npu-smi-hangs",
+    "docker-hangs",
     "mindspore-falls-back",
     "link-down",
     "link-slow",

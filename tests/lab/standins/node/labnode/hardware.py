@@ -24,6 +24,7 @@ FACTORY_FIRMWARE = "7.5.0.3.220"
 
 MODEL_FILE = Path("/etc/lab/model")
 GIVEN_CHIPS = Path("/etc/lab/given-chips")
+VIRTUAL = Path("/etc/lab/virtual")  # with this file, the chips are passed through and cannot be flashed
 FLASH = Path("/var/lib/lab/flash")
 RUNNING_FIRMWARE = Path("/run/lab/firmware")
 

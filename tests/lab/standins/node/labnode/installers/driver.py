@@ -63,6 +63,8 @@ def _settings(action, options):
             "ERR_NO:0x0095;ERR_DES:The user and group are not same with last installation,"
             "do not support overwriting installation"
         )
+    if action != "--upgrade" and "--install-username" not in options and "root" in (user, group):
+        out.fail("ERR_NO:0x0091;ERR_DES:username not permission for root, check /etc/ascend_install.info")
     kept = old if action == "--upgrade" else {}
     for_all = "yes" if "--install-for-all" in options else kept.get("Driver_Install_For_All", "no")
     if user == "root" and for_all == "no":
@@ -117,7 +119,6 @@ def _install(package, settings):
     # The old driver goes before the new one is built, and there is no way back.
     _remove_files()
     hdk.remember(**settings)
-    _build_module(package.version)
     folder = hdk.prefix_of("Driver") / "driver"
     for library in LIBRARIES:
         files.write_library(folder / "lib64" / library)
@@ -130,6 +131,8 @@ def _install(package, settings):
     files.link(HCCN_TOOL, folder / "tools/hccn_tool")
     script = folder / "script/uninstall.sh"
     files.write_command(script, "uninstall", "driver", script, folder.parent)
+    # The files are in place before the modules are built, and version.info comes last.
+    _build_module(package.version)
     if not Path("/etc/hccn.conf").exists():
         files.write("/etc/hccn.conf", mode=0o640)
     files.write_record(folder / "version.info", _version_info(package.version))
@@ -146,6 +149,7 @@ def _build_module(version):
     headers = Path("/lib/modules", platform.release(), "build")
     problems = [f"{tool}: command not found" for tool in ("gcc", "make") if not shutil.which(tool)]
     problems += [] if headers.is_dir() else [f"{headers}: No such file or directory."]
+    problems += ["make: *** [modules] Error 2"] if faults.is_on("driver-fails-halfway") else []
     if problems:
         with out.log.open("a") as log:
             print(*problems, sep="\n", file=log)
@@ -165,7 +169,7 @@ def _version_info(version):
         "tdt_version": "1.0",
         "Innerversion": "V100R001C23SPC000B000",
         "compatible_version": "[V100R001C21],[V100R001C22],[V100R001C23]",
-        "compatible_version_fw": f"[7.0.0,{newest_firmware}]",
+        "compatible_version_fw": f"[6.4.0,6.4.99],[7.0.0,{newest_firmware}]",
         "package_version": version,
     }
 
@@ -185,10 +189,16 @@ def _activate(verb, forced):
 def _uninstall(forced):
     if not hdk.prefix_of("Driver"):
         out.fail("ERR_NO:0x0080;ERR_DES:Driver package is not installed on this device, uninstall failed")
+    stuck = not forced and faults.is_on("modules-stuck")
     if not forced:
         _refuse_if_busy()
+    if not (forced or stuck):
         kernel.unload()
     _remove_files()
+    if stuck:
+        out.say(hdk.coloured("Driver package uninstalled finished! "))
+        out.say("Kernel modules can not be removed, reboot needed for uninstallation to take effect!", "WARNING")
+        return
     effect = (
         "Reboot needed for uninstallation to take effect!" if forced else "Uninstallation takes effect immediately."
     )

@@ -36,7 +36,7 @@ def uninstall_script(_prefix, _arguments):
 
 def _flash(package):
     out.say("Do not power off or restart the system during the installation/upgrade", "WARNING")
-    if faults.is_on("firmware-fails"):
+    if faults.is_on("firmware-fails") or hardware.VIRTUAL.exists():
         out.fail(f"Firmware upgrade failed, details in : {out.log}")
     files.write(hardware.FLASH, package.version)
     prefix = hdk.prefix_of("Driver")

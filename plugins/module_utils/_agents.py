@@ -1,0 +1,108 @@
+"""Stopping the services that watch the chips for a driver or firmware step, and starting them again."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from typing import Iterator
+
+from ._findings import Facts, Finding, StepError
+from ._holders import agent_units, describe, describe_holders, describe_unstoppable, tools_at_work
+from ._host import runs_systemd
+from ._module import Run
+from ._npu import HELD_FIX, read_npu, site_agents
+from ._process import Outcome
+from ._process import run as run_command
+from ._stack import Stack
+
+FINDING = "agent-stopped"
+UNSTOPPABLE_FIX = (
+    "Stop them yourself and run again. Name a host's service in ascend_agents to have it stopped and started for you; "
+    "for pods, use rollout.yml with the Kubernetes hook."
+)
+_RUNNING = ("active", "activating", "reloading")
+_SYSTEMCTL_TIMEOUT = 200  # systemd itself gives a unit 90 s, and then as long again
+_TOOL_SECONDS = 120
+
+
+def _systemctl(*words: str) -> Outcome:
+    return run_command(["systemctl", *words], _SYSTEMCTL_TIMEOUT)
+
+
+def _properties(unit: str) -> dict[str, str]:
+    output = _systemctl("show", "--property=LoadState,ActiveState,SubState,TriggeredBy", "--", unit).output
+    return {key: value for key, _sign, value in (line.partition("=") for line in output.splitlines())}
+
+
+def _is_running(properties: dict[str, str]) -> bool:
+    """A timer that has elapsed fires no more, unless it is stopped and started."""
+    return properties.get("ActiveState") in _RUNNING and properties.get("SubState") != "elapsed"
+
+
+def note_running_agents(run: Run, stack: Stack, npu: Facts) -> list[str]:
+    """Each running unit, after the timers that would start it again. Noted, so that a run may die without harm."""
+    holding = (agent["unit"] for agent in npu["agents"] if agent["unit"])
+    running = []
+    for unit in dict.fromkeys([*agent_units(site_agents(run.params)), *holding]) if runs_systemd() else ():
+        properties = _properties(unit)
+        running += [one for one in properties.get("TriggeredBy", "").split() if _is_running(_properties(one))]
+        running += [unit] if _is_running(properties) else []
+    if running:
+        stack.remember(stopped_agents=list(dict.fromkeys([*stack.state()["stopped_agents"], *running])))
+    return running
+
+
+def start_agents(run: Run, stack: Stack) -> list[str]:
+    """Return those that had to be started. One that does not start stays noted, for the next run."""
+    started, left = [], []
+    noted = stack.state()["stopped_agents"]
+    for unit in noted:
+        properties = _properties(unit)
+        # It may have come back with a reboot, or the site may have retired it since.
+        if properties.get("ActiveState") == "active" or properties.get("LoadState") in ("not-found", "masked"):
+            continue
+        outcome = Outcome(0, "") if run.check_mode else _systemctl("start", "--", unit)
+        if outcome.rc == 0:
+            started.append(unit)
+            continue
+        left.append(unit)
+        cause = f"{unit} was stopped for the driver or the firmware, and does not start again."
+        fix = f"If no reboot is pending, read `journalctl -u {unit}`. Each run of site.yml tries again."
+        if all(finding.cause != cause for finding in run.findings):
+            run.findings.append(Finding(FINDING, cause, fix, "warning", outcome.tail(4)))
+    if left != noted and not run.check_mode:
+        stack.remember(stopped_agents=left)
+    return started
+
+
+def await_tools() -> list[str]:
+    """Give the driver's own tools time to finish, and return those that did not."""
+    deadline = time.monotonic() + _TOOL_SECONDS
+    while tools_at_work() and time.monotonic() < deadline:
+        time.sleep(1)
+    return tools_at_work()
+
+
+def _refuse(work: str, lines: list[str], who: str = "the chips are held", fix: str = HELD_FIX) -> None:
+    if lines:
+        raise StepError("chips-held", f"Refusing to {work} while {who}.", fix, lines)
+
+
+@contextlib.contextmanager
+def agents_stopped(run: Run, stack: Stack, work: str) -> Iterator[None]:
+    """Around `work` that needs the chips free of everyone. Nothing is stopped on a node that has a job."""
+    _refuse(work, await_tools())
+    npu = read_npu(agents=site_agents(run.params))
+    _refuse(work, describe_holders(npu))
+    _refuse(work, describe_unstoppable(npu), "agents that cannot be stopped hold the chips", UNSTOPPABLE_FIX)
+    try:
+        units = note_running_agents(run, stack, npu)
+        refusals = [outcome for outcome in (_systemctl("stop", "--", unit) for unit in units) if outcome.rc != 0]
+        if units or npu["agents"]:
+            npu = read_npu(agents=site_agents(run.params))
+            left = [*map(describe, npu["agents"]), *(line for outcome in refusals for line in outcome.tail(2))]
+            _refuse(work, left, "agents that did not stop hold the chips", "Stop them yourself, and run again.")
+            _refuse(work, describe_holders(npu))
+        yield
+    finally:
+        start_agents(run, stack)
