@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from ..module_utils._findings import Facts, Finding
 from ..module_utils._hccn import FINDING, family_of
+from ..module_utils._links import link_findings
 from ..plugin_utils._action import AscendAction
 from ..plugin_utils._network.addresses import HAS_NETADDR
-from ..plugin_utils._network.checks import Member, group_findings, link_findings, live_duplicates
+from ..plugin_utils._network.checks import Member, group_findings, live_duplicates
 from ..plugin_utils._network.hosts import Hosts
 from ..plugin_utils._network.pings import choose_pings
 
@@ -23,7 +24,9 @@ def _member(name: str, registered: Facts, auditing: bool) -> Member:
     facts, plan = registered["_ascend_node"]["facts"], {} if auditing else registered.get("_ascend_plan", {})
     steps = plan.get("steps", {})
     applied = registered.get("_ascend_hccn", {}) if "hccn" in steps else {}
-    ports = applied.get("ports") or (facts["hccn"] or {}).get("ports", [])
+    # The verdict comes after any reboot, and has waited for the links.
+    judged = registered.get("_ascend_softmax", {}) if {"hccn", "verify"}.intersection(steps) else {}
+    ports = judged.get("ports") or applied.get("ports") or (facts["hccn"] or {}).get("ports", [])
     return Member(
         name,
         list(registered["group_names"]),
@@ -31,7 +34,7 @@ def _member(name: str, registered: Facts, auditing: bool) -> Member:
         plan["stack"]["release"] if "cann" in steps else facts["cann"]["version"],
         [port for port in ports if family_of(port)],
         registered["_ascend_survey"]["hccn"]["tls"],
-        just_set=bool(applied),
+        just_set=bool(applied) and not judged.get("ports"),
     )
 
 
@@ -50,7 +53,7 @@ class ActionModule(AscendAction):
                 pinging |= {name} if member.ports and registered["_ascend_survey"]["hccn"]["ping"] else set()
                 managed |= registered["_ascend_survey"]["query"]["hccn"]
 
-        found = [(member.name, finding) for member in members for finding in link_findings(member)]
+        found = [(one.name, finding) for one in members for finding in link_findings(one.ports, one.just_set)]
         found += [*group_findings(members), *live_duplicates(members)]
         if not auditing:
             # site.yml has done its part, and cannot plug in a cable.

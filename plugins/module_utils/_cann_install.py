@@ -11,6 +11,7 @@ from ._cann import find_release, nnal_folder, read_prefix, uninstall_script, wit
 from ._files import make_folder
 from ._findings import Facts, StepError, repaired
 from ._installer import Installer
+from ._manifest import Tree, cann_trees, note_install
 from ._module import Run
 from ._npu import refuse_while_held
 from ._process import search_path, which
@@ -66,6 +67,11 @@ class _Install:
     def found(self) -> str | None:
         return describe(self.component, read_prefix(self.prefix), self.version)
 
+    def trees(self) -> list[Tree]:
+        """The one that this component lies in, once it is there."""
+        found = cann_trees(self.stack, read_prefix(self.prefix), self.version)
+        return [tree for tree in found if self.component in tree.packages]
+
     def install(self) -> None:
         file = str(staged(self.stack, self.file, self.uid))
         cann = read_prefix(self.prefix)
@@ -104,9 +110,10 @@ def _ensure(run: Run, job: _Install, cann: Facts) -> None:
     work = work_name(job.component, str(job.prefix), job.version)
     found = job.found()
     unfinished = work in job.stack.state()["unfinished"]
-    if found == job.wanted and not unfinished:
+    damaged = job.component in run.params.get("damaged", ()) and found == job.wanted
+    if found == job.wanted and not unfinished and not damaged:
         return
-    before = f"{found}, unfinished" if found == job.wanted else found
+    before = f"{found}, {'unfinished' if unfinished else 'damaged'}" if found == job.wanted else found
     if not run.change(f"CANN {job.component}", before, job.wanted):
         return
     if rewrites_active(job.component, cann, job.version):
@@ -115,18 +122,25 @@ def _ensure(run: Run, job: _Install, cann: Facts) -> None:
     release = find_release(read_prefix(job.prefix), job.version)
     if found is None or (job.component != "toolkit" and found != job.wanted):
         job.stack.own(work)
+    listing = {name: status for tree in job.trees() for name, status in tree.listing().items()}
     with job.stack.working_on(work, job.prefix), keeping_links(job.stack, job.prefix, job.version):
         lead_to(job.prefix, release)
         if wrong_ops:
             # Two chips' operators cannot share a tree, and whether the installer refuses or mixes them is unknown.
             job.remove_ops()
         job.install()
+        for tree in job.trees():
+            note_install(tree, job.component, listing)
+    earlier = find_release(cann, job.version)
     if wrong_ops:
         cause = f"CANN {job.version} held operators {found}, not {job.wanted}."
         run.findings.append(repaired("ops-package-missing", cause, f"replaced them with {job.file}"))
+    elif damaged and not unfinished:
+        cause = f"Files of the {job.component} of CANN {job.version} were damaged."
+        run.findings.append(repaired("files-damaged", cause, f"installed {job.file} again"))
     elif unfinished or (job.component == "toolkit" and found):
         cause = f"The {job.component} install of CANN {job.version} was left unfinished."
         run.findings.append(repaired("installer-failed", cause, f"installed {job.file} again"))
-    elif job.component == "ops" and find_release(cann, job.version):
+    elif job.component == "ops" and earlier and not earlier["ops"]:
         cause = f"CANN {job.version} had no operators."
         run.findings.append(repaired("ops-package-missing", cause, f"installed {job.file}"))

@@ -16,7 +16,9 @@ from ._process import Outcome, run
 from ._stack import Stack
 
 PASS_LINE = "Softmax test passed"
-_OTHER_PASS_LINES = {"mpi": "MPI test passed", "imports": "Imports passed"}
+FIRST_IMPORT = "first import of PyPTO"
+_COMPILE_SECONDS = 1800
+_OTHER_PASS_LINES = {"mpi": "MPI test passed", "imports": "Imports passed", FIRST_IMPORT: "Imports passed"}
 _PYPTO_EXAMPLE = "examples/02_intermediate/operators/softmax/softmax.py"
 _THROUGH_ENV_SETUP = ["bash", "-c", '. "$0" && exec python "$@"']
 # The check must pass on what env_setup.sh provides, not on what the caller happened to have loaded.
@@ -35,6 +37,11 @@ class Result:
         return json.loads(line.group(1)) if line else {}
 
     @property
+    def on_a_chip(self) -> bool:
+        """The check that every chip takes, which can fail for that chip alone."""
+        return self.name.startswith("chip ")
+
+    @property
     def passed(self) -> bool:
         """Both are needed: upstream's example exits 0 without running."""
         return self.outcome.rc == 0 and _OTHER_PASS_LINES.get(self.name, PASS_LINE) in self.outcome.output
@@ -51,6 +58,8 @@ class Checker:
             return [str(self.release / "lib/mpi_check.py")]
         if kind == "example":
             return [f"{self.facts['stack']['pypto_source']['path']}/{_PYPTO_EXAMPLE}", "--run_mode", "npu"]
+        if kind == FIRST_IMPORT:
+            return ["-c", f"import pypto; print({_OTHER_PASS_LINES[kind]!r})"]
         if kind == "imports":
             names = "torch_npu, pypto" if pypto_version(self.facts["npu_frameworks"]) else "torch_npu"
             return ["-c", f"import {names}; print({_OTHER_PASS_LINES[kind]!r})"]
@@ -64,6 +73,7 @@ class Checker:
             os.chown(scratch, self.uid, -1)
             # PyPTO leaves megabytes in the working directory, and never removes them.
             env = {**dict.fromkeys(_NOT_INHERITED), "TMPDIR": scratch, "TILE_FWK_OUTPUT_DIR": scratch}
-            env.update(TILE_FWK_DEVICE_ID=str(device or 0), PYTHONIOENCODING="utf-8")
+            env.update(TILE_FWK_DEVICE_ID=str(device or 0), PYTHONIOENCODING="utf-8", NPUOPS_UNCHECKED="1")
             env["ASCEND_RT_VISIBLE_DEVICES"] = self.facts["stack"]["visible_devices"]
-            return Result(name, run(argv, self.timeout, uid=self.uid, env=env, cwd=Path(scratch), log=log), log)
+            timeout = max(self.timeout, _COMPILE_SECONDS) if kind == FIRST_IMPORT else self.timeout
+            return Result(name, run(argv, timeout, uid=self.uid, env=env, cwd=Path(scratch), log=log), log)

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import os
 import platform
 from pathlib import Path
 
+from ._access import closed_devices, closed_in_stack, describe_closed, device_nodes
 from ._cache import exposure
 from ._cann import find_release, read_cann
 from ._environment_health import read_environment_health
-from ._files import children, link_target, read_record, read_text, sha256_of
+from ._files import children, link_target, owner_of, read_record, read_text, sha256_of, user_name
 from ._findings import Facts
 from ._fingerprint import fingerprint
 from ._frameworks import pypto_version, read_frameworks
 from ._hdk import DRIVER_ACCOUNT
-from ._host import groups_of, is_writable, read_place, runs_systemd
+from ._host import boot_id, groups_of, is_writable, read_place, runs_systemd
+from ._manifest import VENDOR_PACKAGES, Condition, Tree, cann_trees, driver_tree, inspect, some_of
 from ._mpich import read_mpich
 from ._npu import read_npu
 from ._own_files import read_own_files
@@ -21,9 +24,10 @@ from ._pto_isa import missing_names, origin_of, required_names
 from ._pypto_source import read_source
 from ._python_env import read_interpreter
 from ._reboot import pending_reboot
-from ._stack import CPU_RELEASE, LINKS, SCRIPTS, VERIFICATION_RECORD, Stack, venv_work
+from ._stack import BUILD_RECORD, CPU_RELEASE, LINKS, SCRIPTS, VERIFICATION_RECORD, Stack, venv_work
 from ._tools import read_tools
 from ._vendor_links import as_if_restored, displaced
+from ._withholding import withheld_for
 
 
 def _read_cann(query: Facts) -> Facts:
@@ -53,14 +57,35 @@ def _read_pto_isa(stack: Stack, release: Path, frameworks: Facts, cann_home: str
     return {"origin": origin, "missing": None if names is None else missing_names(names, release / "pto-isa")}
 
 
+def vendor_trees(query: Facts, cann: Facts, release: str) -> list[Tree]:
+    stack = Stack(query["stack_path"])
+    trees = [] if query["cpu_only"] else [driver_tree(stack), *cann_trees(stack, cann, release)]
+    return [tree for tree in trees if tree.version]
+
+
+def _read_condition(query: Facts, cann: Facts, name: str) -> Condition:
+    stack = Stack(query["stack_path"])
+    # A PyPTO built from source goes into CANN's tree, and has a record of its own.
+    rebuilt = query["pypto_checkout"] or os.path.exists(stack.release(name) / BUILD_RECORD)
+    found = inspect(vendor_trees(query, cann, name), query["deep"], spared="pypto" if rebuilt else None)
+    users, owner = {query["user"], *query["device_users"]}, user_name(owner_of(stack.path))
+    found.closed.update(closed_in_stack(stack, stack.release(name), users, owner))
+    if query["root"] and runs_systemd() and not query["cpu_only"]:
+        found.closed.update(closed_devices(device_nodes()))
+    return found
+
+
+def closed_paths(query: Facts) -> dict[str, int]:
+    cann = _read_cann(query)
+    return _read_condition({**query, "deep": False}, cann, release_name(query, cann)).closed
+
+
 def observe(query: Facts) -> Facts:
     stack = Stack(query["stack_path"])
     state = stack.state()
     moved_links = displaced(state)
-    npu, cann = (
-        read_npu(visible=query["visible_devices"], agents=query["agents"]),
-        as_if_restored(_read_cann(query), moved_links),
-    )
+    npu = read_npu(visible=query["visible_devices"], agents=query["agents"])
+    cann = as_if_restored(_read_cann(query), moved_links)
     name = release_name(query, cann)
     release = stack.release(name)
     cann_release = None if query["cpu_only"] else find_release(cann, name)
@@ -70,6 +95,7 @@ def observe(query: Facts) -> Facts:
     frameworks = read_frameworks(python, cann_home, state["pip_periods"].get(str(environment)))
     base_python = read_interpreter(query["base_python"])
     places = {"stack": stack.path, "cann": cann["prefix"], "driver": npu["driver"]["prefix"], "env": environment}
+    condition = _read_condition(query, cann, name)
     facts: Facts = {"npu": npu, "cann": cann, "npu_frameworks": frameworks}
     facts["stack"] = {
         "release": name,
@@ -100,26 +126,38 @@ def observe(query: Facts) -> Facts:
         "moved_links": moved_links,
         "drained": state["drained"],
         "stopped_agents": state["stopped_agents"],
-        "damage": {"cann": [], "nnal": [], "driver": []},
+        "damage": {package: some_of(condition.damage.get(package, [])) for package in VENDOR_PACKAGES},
+        "closed": describe_closed(condition.closed),
+        "withheld": withheld_for(release),
+        "boot": boot_id(),
+        "manages_links": query["hccn"],
         # An upgrade deletes the old driver first, so a node that died in one no longer says which it had.
         "interrupted_driver": (state["reboot"] or {}).get("driver") if "driver" in state["unfinished"] else None,
         "reboot": pending_reboot(npu, state),
         "verification": read_record(release / VERIFICATION_RECORD),
     }
-    facts["stack"]["fingerprint"] = fingerprint(facts)
+    facts["stack"]["fingerprint"] = fingerprint(facts, condition.stamp)
     return facts
+
+
+def _cann_of_jobs(facts: Facts) -> str | None:
+    """The release that env_setup.sh leads to. Without that script, or in the old layout, the vendor's link decides."""
+    current = facts["stack"]["links"]["current"]
+    release = find_release(facts["cann"], current and Path(current).name)
+    return release["version"] if release and release["layout"] == "cann" else facts["cann"]["version"]
 
 
 def versions_of(facts: Facts) -> Facts:
     """What a report shows of the node."""
     npu, stack, frameworks = facts["npu"], facts["stack"], facts["npu_frameworks"]
-    cann = stack["cann_release"] or {}
+    active, planned = _cann_of_jobs(facts), (stack["cann_release"] or {}).get("version")
     return {
         "chip": npu["generation"],
         "chip_count": len(npu["chips"] or npu["pci_devices"]),
         "driver": npu["driver"]["version"],
         "firmware": npu["firmware"]["version"] or npu["firmware"]["running_version"],
-        "cann": cann.get("version") or facts["cann"]["version"],
+        "cann": active,
+        "cann_staged": planned if planned != active else None,
         "python": frameworks["python"] and frameworks["python"]["version"],
         "torch": frameworks["packages"]["torch"],
         "torch_npu": frameworks["packages"]["torch_npu"],

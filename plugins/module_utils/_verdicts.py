@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Iterator
+
 from ._findings import Facts, Finding
+from ._links import link_faults
 from ._npu_smi import is_idle
 from ._stack import CPU_RELEASE
 
 NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
-STATUS_FINDINGS = ("reboot-pending", "chips-busy", "npu-unverified")
+STATUS_FINDINGS = ("reboot-pending", "chips-busy", "npu-unverified", "links-down", "stack-withheld")
+# npu-smi says UNKNOWN of a chip that is gone or has not started.
+_UNUSABLE = ("Critical", "UNKNOWN")
 LEFT_DRAINED = Finding(
     "left-drained",
     "A rollout took this node out of service, and has not put it back.",
@@ -46,6 +51,33 @@ def chip_trouble(npu: Facts, owns_hardware: bool) -> str | None:
     return None
 
 
+def describe_health(chip: Facts) -> str:
+    codes = f", fault code{'s' * (len(chip['faults']) > 1)} {' '.join(chip['faults'])}" if chip.get("faults") else ""
+    return f"chip {chip['physical_id']} ({chip['health']}{codes})"
+
+
+def chip_fault(facts: Facts) -> Finding | None:
+    """Why no job should be given this node's chips."""
+    trouble = chip_trouble(facts["npu"], facts["stack"]["owns_hardware"])
+    if trouble:
+        fix = "Read `dmesg`, and reboot. A chip that stays away needs a power cycle or repair."
+        return Finding("device-unavailable", f"{trouble}.", fix)
+    sick = ", ".join(describe_health(chip) for chip in facts["npu"]["chips"] if chip["health"] in _UNUSABLE)
+    fix = "Keep jobs off the node. Reset the chip or power the node off and on; if the fault stays, have it repaired."
+    return Finding("chip-unhealthy", f"The node cannot be verified with {sick}.", fix) if sick else None
+
+
+def damage_of(facts: Facts) -> list[str]:
+    """Why the stack is not the one that was installed, whatever passed before."""
+    stack = facts["stack"]
+    by_package = [*stack["damage"].values(), *stack["environment_health"]["damaged"].values(), stack["closed"]]
+    return list(dict.fromkeys(line for lines in by_package for line in lines))
+
+
+def _dead_links(facts: Facts) -> list[str]:
+    return link_faults(facts["hccn"]) if facts["stack"]["manages_links"] and facts.get("hccn") else []
+
+
 def still_failed(record: Facts, expected: dict[str, bool], current: str) -> list[str]:
     """Checks that failed on this very stack and cannot be repeated now. Being busy does not redeem a chip."""
     return [name for name, idle in expected.items() if not idle and record.get("failed", {}).get(name) == current]
@@ -57,13 +89,18 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
     record = stack["verification"]
     results = record.get("checks", {})
     expected = expected_checks(facts, mode, kinds)
-    current = {name for name in expected if results.get(name, {}).get("fingerprint") == stack["fingerprint"]}
-    trouble = chip_trouble(facts["npu"], stack["owns_hardware"]) if mode == "npu" else None
+    # Chips count wherever they answer, even if nothing here can compute on them.
+    fault = chip_fault(facts) if mode == "npu" or (facts["npu"]["chips"] and NO_CHIP_CHECK in expected) else None
+    trouble = bool(fault or damage_of(facts) or stack["withheld"])
+    passed = {name for name in expected if results.get(name, {}).get("fingerprint") == stack["fingerprint"]}
+    current = set() if trouble else passed
+    # Chips that await a reboot have yet to show what they are.
+    unfit = [] if stack["reboot"] else [*([fault.cause] if fault else []), *_dead_links(facts)]
     failed = record.get("passed") is False
     unredeemed = still_failed(record, expected, stack["fingerprint"])
     if stack["reboot"]:
         status = "reboot_pending"
-    elif trouble or failed or not current or NO_CHIP_CHECK in expected:
+    elif unfit or failed or not current or NO_CHIP_CHECK in expected:
         status = "unverified"
     else:
         status = "verified" if current == set(expected) else "partial"
@@ -75,7 +112,7 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
         "verification": {
             "mode": record.get("mode", "none"),
             **{key: record.get(key) for key in ("passed", "max_error", "time")},
-            "unfit": [],
+            "unfit": unfit,
             "verified": [name for name in expected if name in current],
             "unverified": [name for name in expected if name not in current],
         },
@@ -90,6 +127,20 @@ def node_findings(facts: Facts, judgement: Facts) -> list[Finding]:
         if reboot["tried"]:
             fix = "A restart did not help; power the node off and on."
         return [Finding("reboot-pending", f"A reboot is pending: {reboot['reason']}.", fix, "warning")]
+    return [*_hindrances(facts), *_unchecked(facts, judgement)]
+
+
+def _hindrances(facts: Facts) -> Iterator[Finding]:
+    withheld, links = facts["stack"]["withheld"], _dead_links(facts)
+    if withheld:
+        cause = f"env_setup.sh refuses to load release {facts['stack']['release']}. {withheld}"
+        yield Finding("stack-withheld", cause, "Run site.yml until the check passes, or revert the pin.", "warning")
+    if links:
+        cause = "The node is not verified while a link that the inventory manages is down or unhealthy."
+        yield Finding("links-down", cause, "Repair the link; the verdict then holds again.", "warning", links)
+
+
+def _unchecked(facts: Facts, judgement: Facts) -> list[Finding]:
     if NO_CHIP_CHECK in judgement["busy"]:
         reason = "neither torch_npu nor MindSpore is managed" if facts["npu"]["generation"] else "there is none"
         passed = ", ".join(judgement["verification"]["verified"]) or "nothing"

@@ -6,13 +6,17 @@ import contextlib
 from pathlib import Path
 from typing import Callable, Iterator
 
-from ._files import write_text
+from ._files import read_text, write_text
 from ._findings import Facts
 from ._stack import WITHHELD, Stack
 
 
 def withhold(release: Path, reason: str) -> None:
     write_text(release / WITHHELD, f"{reason}\n")
+
+
+def withheld_for(release: Path) -> str | None:
+    return read_text(release / WITHHELD).strip() or None
 
 
 def serve(release: Path) -> None:

@@ -20,6 +20,11 @@ options:
     description: The staged installer of each of C(toolkit), C(ops) and C(nnal) that is wanted.
     type: dict
     required: true
+  damaged:
+    description: The packages to install again even if the node has them.
+    type: list
+    elements: str
+    default: []
   version:
     description: The CANN release.
     type: str
@@ -64,6 +69,7 @@ def main() -> None:
     options = {
         "stack_path": {"type": "path", "required": True},
         "packages": {"type": "dict", "required": True},
+        "damaged": {"type": "list", "elements": "str", "default": []},
         "version": {"type": "str", "required": True},
         "prefix": {"type": "path", "required": True},
         "chip": {"type": "str", "choices": ["a2", "a3"]},

@@ -39,6 +39,14 @@ options:
     description: If false, only report the node as it now is.
     type: bool
     default: true
+  reuse:
+    description: After going back to a stack that passed in this boot, take up its verdict instead of computing.
+    type: bool
+    default: false
+  waived:
+    description: The operator does without a check, so C(env_setup.sh) serves the stack as it is.
+    type: bool
+    default: false
 """
 
 EXAMPLES = r"""
@@ -58,6 +66,11 @@ report:
   description: The node's C(status), C(versions) and C(verification).
   type: dict
   returned: once the node has been read
+ports:
+  description: The chips' ports, once their links have had time to come up.
+  type: list
+  elements: dict
+  returned: when the NPU network is managed
 facts:
   description: The node, as M(npuops.ascend.stack_facts) gives it, for the diagnosis.
   type: dict
@@ -77,6 +90,8 @@ def main() -> None:
         "checks": {"type": "list", "elements": "str", "required": True, "choices": _CHECKS},
         "timeout": {"type": "int", "default": 120},
         "compute": {"type": "bool", "default": True},
+        "reuse": {"type": "bool", "default": False},
+        "waived": {"type": "bool", "default": False},
     }
     run_step(options, verify)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 from ansible_collections.npuops.ascend.plugins.module_utils._cann import find_release, home_for
 from ansible_collections.npuops.ascend.plugins.module_utils._hccn import blank_port
+from ansible_collections.npuops.ascend.plugins.module_utils._manifest import VENDOR_PACKAGES
 from ansible_collections.npuops.ascend.plugins.module_utils._observe import release_name
 from ansible_collections.npuops.ascend.plugins.module_utils._stack import LINKS, SCRIPTS
 from ansible_collections.npuops.ascend.plugins.module_utils._tools import TOOLS
@@ -131,7 +132,10 @@ class Node:
             "cache_exposure": None,
             "moved_links": {},
             "environment_health": {"damaged": {}, "users": [], "content": None},
-            "damage": {"cann": [], "nnal": [], "driver": []},
+            "damage": {package: [] for package in VENDOR_PACKAGES},
+            "closed": [],
+            "withheld": None,
+            "boot": "this one",
             "stopped_agents": [],
             "drained": False,
             "interrupted_driver": None,
@@ -205,6 +209,7 @@ class Node:
         stack = {
             **self.stack,
             "release": name,
+            "manages_links": query["hccn"],
             "cann_release": release,
             "cann_home": release and release["home"],
             "environment": query["python_env"] or f"{query['stack_path']}/releases/{name}/venv",

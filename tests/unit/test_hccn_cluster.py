@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._links import link_findings
 from ansible_collections.npuops.ascend.plugins.plugin_utils._network import checks
 from ansible_collections.npuops.ascend.plugins.plugin_utils._network.pings import choose_pings
 from ansible_collections.npuops.ascend.plugins.plugin_utils._network.rank_table import Server, rank_table
@@ -52,8 +53,8 @@ def test_a_tie_names_both_and_other_groups_or_chips_are_not_compared():
 
 
 def test_health_is_not_judged_before_there_is_something_to_probe():
-    assert list(checks.link_findings(member(1, health="Init"))) == []
-    (finding,) = checks.link_findings(member(1, 8, health="Init", netdetect="10.20.0.1"))
+    assert link_findings(ports(1, 2, health="Init")) == []
+    (finding,) = link_findings(ports(1, 8, health="Init", netdetect="10.20.0.1"))
     assert "chips 0-7" in finding.cause
 
 

@@ -53,6 +53,8 @@ def audit(settings: Settings, catalog: Catalog, survey: Facts, facts: Facts, not
     if any(chip["health"] in ("Alarm", "Critical", "UNKNOWN") for chip in draft.npu["chips"]):
         # site.yml can work on beside a sick chip, but a job cannot.
         found = [(layer, replace(one, severity="error") if one.id == "chip-unhealthy" else one) for layer, one in found]
+    # site.yml is about to lift it; left standing, it keeps every job from starting.
+    found = [(layer, replace(one, severity="error") if one.id == "stack-withheld" else one) for layer, one in found]
     if behind:
         found.append(("cann", Finding("version-drift", f"CANN: found {active}; wanted {pin}.", "Run site.yml.")))
     planned = judgement["status"] != "not_started"

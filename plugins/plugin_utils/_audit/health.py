@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from ...module_utils._findings import Facts, Finding
 from ...module_utils._hccn import FINDING, family_of
 from ...module_utils._hdk import lost_to_kernel
+from ...module_utils._links import chip_list
 from ...module_utils._verdicts import chip_trouble
 from ...module_utils._versions import minor_of, same
 from .._catalog import torch_of
-from .._network.checks import chip_list
 from .._plan.draft import Draft
 
 Found = Iterator[tuple[str, Finding]]
@@ -73,10 +73,10 @@ def _verdict(draft: Draft, judgement: Facts) -> Found:
     verification, fix = judgement["verification"], "Run site.yml --tags verify."
     if verification["passed"] is False:
         yield "softmax", Finding("verification-failed", "The last softmax check failed.", fix)
-    elif judgement["due"]:
-        cause = (
-            "The stack has changed since it was last verified." if verification["passed"] else "It was never verified."
-        )
+    elif judgement["due"] and not verification["unfit"]:
+        restarted = draft.stack["verification"].get("boot") not in (None, draft.stack["boot"])
+        event = "The node has restarted" if restarted else "The stack has changed"
+        cause = f"{event} since it was last verified." if verification["passed"] else "It was never verified."
         yield "softmax", Finding("stack-unverified", cause, fix, "warning")
 
 

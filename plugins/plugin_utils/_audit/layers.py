@@ -26,6 +26,8 @@ _BY_SUBJECT = {
     "driver-cann-mismatch": "driver",
     "driver-firmware-mismatch": "firmware",
     "chips-busy": "softmax",
+    "links-down": "hccn",
+    "stack-withheld": "scripts",
 }
 
 

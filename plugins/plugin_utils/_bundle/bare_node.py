@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...module_utils._findings import Facts
 from ...module_utils._hdk import DEFAULT_PREFIX, DRIVER_ACCOUNT
+from ...module_utils._manifest import VENDOR_PACKAGES
 from ...module_utils._observe import release_name
 from ...module_utils._pci import SUPPORTED
 from ...module_utils._stack import LINKS, SCRIPTS, Stack
@@ -81,7 +82,11 @@ def bare_facts(settings: Settings, query: Facts) -> Facts:
         },
         "moved_links": {},
         "environment_health": {"damaged": {}, "users": [], "content": None},
-        "damage": {"cann": [], "nnal": [], "driver": []},
+        "damage": {package: [] for package in VENDOR_PACKAGES},
+        "closed": [],
+        "withheld": None,
+        "boot": None,
+        "manages_links": False,
         "stopped_agents": [],
         "drained": False,
         "removable": {"previous": None, "releases": {}, "parts": []},

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from ...module_utils._findings import Facts, Finding
 from ...module_utils._hccn import FINDING, family_of
+from ...module_utils._links import chip_list as chip_list
 from .._report import some_names
 
-_SETTLING = ("Init", "Detect ip set")
 _FIXES = {
     "TLS": "Set ascend_hccn_tls for the group, and run site.yml --tags hccn.",
     "The address family": "Give every chip an IPv4 address with ascend_hccn_subnet, and run site.yml --tags hccn.",
@@ -27,28 +27,6 @@ class Member:
     ports: list[Facts]  # those with an address, of either family
     declared_tls: bool | None = None
     just_set: bool = False
-
-
-def chip_list(chips: list[int]) -> str:
-    if len(chips) > 2 and chips == list(range(chips[0], chips[-1] + 1)):
-        return f"chips {chips[0]}-{chips[-1]}"
-    return f"chip{'s' * (len(chips) > 1)} {', '.join(map(str, chips))}"
-
-
-def link_findings(member: Member) -> Iterator[Finding]:
-    """hccn_tool exits 0 for all of these."""
-    faults: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for port in member.ports:
-        # A port that has nothing to probe, or has only just been given it, has no verdict yet.
-        no_verdict = port["health"] in _SETTLING and (member.just_set or not port["netdetect"])
-        if port["link"] != "UP":
-            cause = f"link is {port['link'] or 'unreadable'}; wanted UP"
-            faults[cause, "Check the cable, the optical module and the switch port."].append(port["chip"])
-        elif port["health"] != "Success" and not no_verdict:
-            cause = f"net health is '{port['health'] or 'unreadable'}'; wanted 'Success'"
-            fix = f"Check that the netdetect address ({port['netdetect'] or 'none is set'}) answers on that network."
-            faults[cause, fix].append(port["chip"])
-    return (Finding(FINDING, f"On {chip_list(chips)} the {cause}.", fix) for (cause, fix), chips in faults.items())
 
 
 def _traits(member: Member) -> dict[str, str | None]:

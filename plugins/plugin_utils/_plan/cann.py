@@ -32,7 +32,8 @@ def plan_cann(draft: Draft) -> None:
     needed = _needed_components(draft)
     if not needed or not _can_install(draft, needed):
         return
-    layer.step.update(prefix=prefix, chip=draft.chip, user=installing_user(draft))
+    damaged = [component for component in needed if _damage(draft, component)]
+    layer.step.update(damaged=damaged, prefix=prefix, chip=draft.chip, user=installing_user(draft))
     # A user's own install is closed to others, and is refused unless the user is in the driver's group.
     user, groups = layer.step["user"], draft.stack["groups"].get(layer.step["user"]) or []
     layer.step["for_all"] = user != "root" and (
@@ -56,7 +57,7 @@ def plan_cann(draft: Draft) -> None:
                 vendor_installer=True,
                 way_back=_way_back(draft, component) if in_place else None,
                 disk_mb=_DISK_MB[component],
-                finding=_fault(component, found, version, draft.chip),
+                finding="files-damaged" if component in damaged else _fault(component, found, version, draft.chip),
             )
         )
     python = draft.catalog.cann(version).get("python")
@@ -86,15 +87,26 @@ def _fault(component: str, found: str | None, version: str, chip: str) -> str | 
     return "ops-package-missing" if component == "ops" else "nnal-missing"
 
 
+def _damage(draft: Draft, component: str) -> list[str]:
+    """Only of what looks installed: a component that is absent, unfinished or another chip's has that fault."""
+    whole = describe(component, draft.cann, draft.release) == wanted_state(component, draft.release, draft.chip)
+    unfinished = work_name(component, draft.cann["prefix"], draft.release) in draft.stack["unfinished"]
+    return draft.stack["damage"][component] if whole and not unfinished else []
+
+
 def _needed_components(draft: Draft) -> dict[str, str | None]:
     """Each component to install, with what is in its place now."""
     version, needed = draft.release, {}
-    for component in ("toolkit", "ops", "nnal") if draft.settings.nnal else ("toolkit", "ops"):
+    # The scripts load an NNAL that is there, asked for or not.
+    with_nnal = draft.settings.nnal or draft.stack["damage"]["nnal"]
+    for component in ("toolkit", "ops", "nnal") if with_nnal else ("toolkit", "ops"):
         have = describe(component, draft.cann, version)
         if work_name(component, draft.cann["prefix"], version) in draft.stack["unfinished"]:
             needed[component] = have and f"{have}, unfinished"
         elif have != wanted_state(component, version, draft.chip):
             needed[component] = have
+        elif _damage(draft, component):
+            needed[component] = f"{have}, damaged ({'; '.join(_damage(draft, component))})"
     if "toolkit" in needed:
         # Installing the toolkit again may take the operators with it; the module looks afterwards.
         return {"toolkit": needed["toolkit"], "ops": describe("ops", draft.cann, version), **needed}

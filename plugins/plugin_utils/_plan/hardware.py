@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from ...module_utils._findings import Finding
+from ...module_utils._verdicts import describe_health
+from .._conversions import NONE
+from .._settings import Settings
 from .draft import NODE, Draft
 
 _ARCHITECTURES = ("x86_64", "aarch64")
+_NEED_AN_NPU = ("cann_version", "driver_version", "firmware_version", "torch_npu_version", "nnal")
 
 
 def check_hardware(draft: Draft) -> bool:
@@ -38,10 +42,24 @@ def check_hardware(draft: Draft) -> bool:
             f"The node has {count} chips, but ascend_chip_count is {settings.chip_count}.",
             "Look for a failed card with `npu-smi info` and `lspci -d 19e5:`, or correct the count.",
         )
-    unhealthy = [f"{chip['physical_id']} ({chip['health']})" for chip in npu["chips"] if chip["health"] != "OK"]
+    unhealthy = ", ".join(describe_health(chip) for chip in npu["chips"] if chip["health"] != "OK")
     if unhealthy:
-        node.warn("chip-unhealthy", f"Not healthy: chip {', '.join(unhealthy)}.", "See `npu-smi info -t health`.")
+        node.warn("chip-unhealthy", f"Not healthy: {unhealthy}.", "`npu-smi info -t health` explains each code.")
+    _note_idle_pins(draft)
     return True
+
+
+def _npu_pins(settings: Settings) -> str:
+    names = (name for name in _NEED_AN_NPU if getattr(settings, name) not in (None, False, NONE))
+    return ", ".join(f"ascend_{name}" for name in names)
+
+
+def _note_idle_pins(draft: Draft) -> None:
+    """Not a warning: a pin for the whole inventory reaches its CPU-only hosts too."""
+    if draft.cpu_only and _npu_pins(draft.settings):
+        cause = f"A host with ascend_chip: none gets no driver or CANN, so it ignores {_npu_pins(draft.settings)}."
+        fix = "To install CANN without chips, set ascend_chip to a2 or a3, and ascend_require_hardware to false."
+        draft.layers[NODE].findings.append(Finding("setting-ignored", cause, fix, "info"))
 
 
 def _explain_missing_npu(draft: Draft) -> None:
@@ -57,6 +75,12 @@ def _explain_missing_npu(draft: Draft) -> None:
             "chip-unexpected",
             f"The node has no NPU, but the inventory expects {settings.chip or settings.chip_count} chips.",
             "Check the cards. To install CANN without them, set ascend_chip and ascend_require_hardware: false.",
+        )
+    elif _npu_pins(settings):
+        node.block(
+            "chip-unexpected",
+            f"The node has no NPU, but the inventory sets {_npu_pins(settings)} for it.",
+            "Check the cards. If it is meant to have none, set ascend_chip: none, or leave it out of ascend_hosts.",
         )
     else:
         fix = "Set ascend_chip: none to make it a CPU-only node."

@@ -11,6 +11,7 @@ import jinja2
 from ...module_utils._cann import TBE, nnal_folder
 from ...module_utils._findings import Facts
 from ...module_utils._hdk import driver_libraries
+from ...module_utils._stack import WITHHELD
 from ...module_utils._versions import has_old_layout, older
 from .draft import SCRIPT_FAULT, Change, Draft
 from .own_files import plan_user_files
@@ -23,7 +24,14 @@ _COPIED = {
     "bin/ascend-idle-chips": "roles/env_scripts/files/idle_chips.py",
 }
 _CANN_TREES = ("cann/", "cann-", "ascend-toolkit/", "nnae/")
-_NEW_LAYOUT_TOOLS = ("profiler/bin", "ascend_system_advisor/asys", "show_kernel_debug_data", "msobjdump")
+# The last stands for AscendNPU-IR's own set_env.sh, which Huawei's images also load. Triton needs its compiler.
+_NEW_LAYOUT_TOOLS = (
+    "profiler/bin",
+    "ascend_system_advisor/asys",
+    "show_kernel_debug_data",
+    "msobjdump",
+    "bishengir/bin",
+)
 
 _ENGINE = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
 _ENGINE.filters["quote"] = shlex.quote
@@ -85,10 +93,10 @@ def _release_files(draft: Draft) -> dict[str, str]:
         own_path.insert(0, f"{draft.paths.mpi}/bin")  # before conda's, which may bring an mpiexec
     cann_only = {"variables": variables, "paths": paths, "superseded": superseded, "own": None}
     whole = {
-        "variables": {**variables, **exports},
+        "variables": {**variables, **exports, "NPUOPS_STACK": str(release)},
         "paths": {**paths, "PATH": [*own_path, *paths.get("PATH", [])]},
         "superseded": [*superseded, f"{release.parent}/"],
-        "own": {"environment": environment, "device_id": draft.settings.device_id},
+        "own": {"environment": environment, "device_id": draft.settings.device_id, "withheld": str(release / WITHHELD)},
     }
     return {
         "set_env.sh": _SET_ENV.render(release=draft.release, **cann_only),
@@ -103,7 +111,11 @@ def _digest(content: str) -> str:
 
 def plan_scripts(draft: Draft) -> None:
     layer, release = draft.layers["env_scripts"], draft.paths.release(draft.release)
-    layer.step = {"files": [], "links": [], "user_files": []}
+    layer.step = {"files": [], "links": [], "user_files": [], "reopen": bool(draft.stack["closed"])}
+    if draft.stack["closed"]:
+        layer.changes.append(
+            Change("permissions", ", ".join(draft.stack["closed"]), "open to users", finding="access-closed")
+        )
     for name, content in _release_files(draft).items():
         have = draft.stack["scripts"][name]
         if have != _digest(content):

@@ -33,7 +33,8 @@ def plan_verification(draft: Draft, chosen: list[str], skipped: bool) -> Facts:
     changing = [name for name in LAYERS if draft.layers[name].changes and name != "hccn"]
     # A role that runs alone cannot prove a stack that other roles have yet to build.
     ready = "verify" in chosen or set(changing) <= set(chosen)
-    compute = ready and mode != "none" and draft.settings.verify != "never" and not skipped
+    waived = mode == "none" or draft.settings.verify == "never" or skipped
+    compute = ready and not waived
     layer.step = {
         "links": [],
         "due": compute and bool(judgement["due"] or set(changing).intersection(chosen)),
@@ -41,8 +42,12 @@ def plan_verification(draft: Draft, chosen: list[str], skipped: bool) -> Facts:
         "checks": checks,
         "timeout": draft.settings.verify_timeout or _TIMEOUTS[mode],
         "compute": compute,
+        "reuse": draft.settings.verify != "always",
+        "waived": waived,
     }
     if layer.step["due"] or (compute and draft.settings.verify == "always"):
         layer.changes.append(Change("softmax", judgement["status"], f"checked on the {mode.upper()}", finding=None))
+    elif waived and draft.stack["withheld"]:
+        layer.changes.append(Change("env_setup.sh", "withheld", "served without a check", finding=None))
     plan_activation(draft, after_verification=compute and "verify" in chosen)
     return judgement

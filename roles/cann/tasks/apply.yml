@@ -4,6 +4,7 @@
     run: "{{ _ascend_plan.run }}"
     stack_path: "{{ _ascend_plan.stack.path }}"
     packages: "{{ _ascend_plan.steps.cann.packages }}"
+    damaged: "{{ _ascend_plan.steps.cann.damaged }}"
     version: "{{ _ascend_plan.stack.release }}"
     prefix: "{{ _ascend_plan.steps.cann.prefix }}"
     chip: "{{ _ascend_plan.steps.cann.chip }}"

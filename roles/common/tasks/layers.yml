@@ -95,6 +95,12 @@
   when: "'verify' in _ascend_plan.steps"
   tags: [verify]
 
+- name: Judge a node whose network alone has changed
+  ansible.builtin.include_tasks:
+    file: links.yml
+    apply: {tags: [always]}
+  when: "'hccn' in _ascend_plan.steps and 'verify' not in _ascend_plan.steps and not ansible_check_mode"
+  tags: [hccn]
 - name: Layer prune
   ansible.builtin.include_role:
     name: npuops.ascend.prune

@@ -7,6 +7,8 @@
     checks: "{{ _ascend_plan.verify.checks }}"
     timeout: "{{ _ascend_plan.verify.timeout }}"
     compute: "{{ _ascend_plan.verify.compute }}"
+    reuse: "{{ _ascend_plan.verify.reuse }}"
+    waived: "{{ _ascend_plan.verify.waived }}"
   become: "{{ _ascend_plan.become }}"
   register: _ascend_softmax
 

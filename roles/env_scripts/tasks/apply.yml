@@ -2,6 +2,13 @@
 - name: Write the release's files
   become: "{{ _ascend_plan.become }}"
   block:
+    - name: Open the stack to its users
+      npuops.ascend.reopen:
+        run: "{{ _ascend_plan.run }}"
+        query: "{{ _ascend_survey.query }}"
+      when: _ascend_plan.steps.env_scripts.reopen
+      notify: verify softmax
+
     - name: Write the scripts
       npuops.ascend.place_files:
         run: "{{ _ascend_plan.run }}"

@@ -1,0 +1,52 @@
+#!/usr/bin/python
+# GNU General Public License v3.0+ (see LICENSE or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: reopen
+short_description: Give users back their access to the stack
+description:
+  - Restores the permissions that the release's files, CANN, the driver's libraries or the device nodes have lost.
+author: The npuops.ascend maintainers (!UNKNOWN)
+extends_documentation_fragment:
+  - npuops.ascend.common
+  - npuops.ascend.common.step
+  - npuops.ascend.common.query
+  - npuops.ascend.common.claimed
+"""
+
+EXAMPLES = r"""
+- name: Open the stack to its users
+  npuops.ascend.reopen:
+    query: "{{ survey.query }}"
+"""
+
+from ..module_utils._access import describe_closed, reopen
+from ..module_utils._findings import repaired
+from ..module_utils._module import Run, run_step
+from ..module_utils._observe import closed_paths
+
+_MOST_LEVELS = 40
+
+
+def restore_access(run: Run) -> None:
+    closed = closed_paths(run.params["query"])
+    found = ", ".join(describe_closed(closed))
+    if not closed or not run.change("permissions", found, "open to users"):
+        return
+    # Without root, what lies in a closed folder shows only once that is open.
+    for _level in range(_MOST_LEVELS):
+        reopen(closed)
+        closed = closed_paths(run.params["query"])
+        if not closed:
+            run.findings.append(repaired("access-closed", f"Users were shut out: {found}.", "opened them again"))
+            return
+
+
+def main() -> None:
+    run_step({"query": {"type": "dict", "required": True}}, restore_access)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+---
+- name: Wait for the links, and judge the node with them
+  npuops.ascend.softmax:
+    run: "{{ _ascend_plan.run }}"
+    query: "{{ _ascend_survey.query }}"
+    mode: "{{ _ascend_plan.verify.mode }}"
+    checks: "{{ _ascend_plan.verify.checks }}"
+    compute: false
+  become: "{{ _ascend_plan.become }}"
+  register: _ascend_softmax
