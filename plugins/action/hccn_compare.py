@@ -11,7 +11,7 @@ from ..module_utils._hccn import FINDING, family_of
 from ..module_utils._links import link_findings
 from ..plugin_utils._action import AscendAction
 from ..plugin_utils._network.addresses import HAS_NETADDR
-from ..plugin_utils._network.checks import Member, group_findings, live_duplicates
+from ..plugin_utils._network.checks import Member, group_findings, live_duplicates, unread_tls
 from ..plugin_utils._network.hosts import Hosts
 from ..plugin_utils._network.pings import choose_pings
 
@@ -60,6 +60,7 @@ class ActionModule(AscendAction):
             found = [(name, replace(finding, severity="warning")) for name, finding in found]
         elif managed and HAS_NETADDR:
             found += [(name, clash.finding) for clash in hosts.address_plan({})[0].clashes() for name in {*clash.hosts}]
+        found += [(member.name, finding) for member in members for finding in unread_tls(member)]
         pings = choose_pings(members) if pinging else {}
         found += [(name, _ALONE) for name in pinging if name not in pings]
 

@@ -100,7 +100,15 @@ class Node:
             "agents": [],
             "virtual": False,
             "smi_error": None,
-            "driver": {**driver, "complete": False, "firmware_range": None, "built_for_kernel": False},
+            "driver": {
+                **driver,
+                "complete": False,
+                "firmware_range": None,
+                "firmware_ranges": [],
+                "recorded": False,
+                "for_all": None,
+                "built_for_kernel": False,
+            },
             "firmware": {"version": None, "running_version": None, "written_since_boot": False},
         }
         self.hccn = {"ports": [], "error": None, "host_networks": {"10.0.2.0/24": "eth0"}}
@@ -148,7 +156,13 @@ class Node:
 
     def with_driver(self, version="25.5.1", firmware="7.8.0.6.201"):
         self.npu["driver"].update(
-            version=version, running_version=version, loaded=True, complete=True, built_for_kernel=True
+            version=version,
+            running_version=version,
+            loaded=True,
+            complete=True,
+            built_for_kernel=True,
+            recorded=True,
+            for_all=False,
         )
         self.npu["firmware"].update(version=firmware, running_version=firmware)
         self.npu["chips"] = [chip(0), chip(1)]

@@ -63,14 +63,21 @@ def test_env_setup_adds_the_venv_and_pyptos_variables(tmp_path):
 
 
 def test_another_releases_script_replaces_this_ones_paths(tmp_path):
-    old, new = (scripts(tmp_path / cann, cann_version=cann, stack_path=str(tmp_path))["env_setup.sh"] for cann in ("8.5.0", "9.0.0"))
+    old, new = (
+        scripts(tmp_path / cann, cann_version=cann, stack_path=str(tmp_path))["env_setup.sh"]
+        for cann in ("8.5.0", "9.0.0")
+    )
     assert source(old, new) == source(new)
 
 
 def test_a_cpu_node_exports_nothing_of_cann(tmp_path):
     made = scripts(tmp_path, Node(None), chip="none")
     assert source(made["set_env.sh"]) == source()
-    assert source(made["env_setup.sh"]).keys() - source().keys() == {"TILE_FWK_DEVICE_ID", "NPUOPS_STACK", "VIRTUAL_ENV"}
+    assert source(made["env_setup.sh"]).keys() - source().keys() == {
+        "TILE_FWK_DEVICE_ID",
+        "NPUOPS_STACK",
+        "VIRTUAL_ENV",
+    }
 
 
 def test_a_path_stays_text(tmp_path):
@@ -112,4 +119,6 @@ def test_the_users_own_venv_is_named_and_comes_back_on_leaving(tmp_path, shell):
     script, own = scripts(tmp_path)["env_setup.sh"], {"VIRTUAL_ENV": "/my env", "PYTHONPATH": "/my code/*"}
     done = shell_run('set -eu; . "$1"; . "$1"; leave_ascend; /usr/bin/env', script, shell, **own)
     assert done.stderr.count("not /my env") == 1
-    assert sorted(done.stdout.splitlines()) == sorted(shell_run("/usr/bin/env", script, shell, **own).stdout.splitlines())
+    assert sorted(done.stdout.splitlines()) == sorted(
+        shell_run("/usr/bin/env", script, shell, **own).stdout.splitlines()
+    )

@@ -55,7 +55,11 @@ def overwrite(path):
 @pytest.mark.parametrize("package", FILES)
 @pytest.mark.parametrize(
     "harm, words",
-    [(os.unlink, "is missing"), (lambda path: path.write_text(""), "has 0 bytes, not 5"), (overwrite, "has other content")],
+    [
+        (os.unlink, "is missing"),
+        (lambda path: path.write_text(""), "has 0 bytes, not 5"),
+        (overwrite, "has other content"),
+    ],
 )
 def test_damage_is_named_for_its_own_package_and_ends_with_a_reinstall(tree, package, harm, words):
     path = tree.folder / FILES[package][0]

@@ -120,17 +120,28 @@ def test_a_node_with_an_unusable_chip_is_not_verified(health):
     node.npu["chips"][1].update(health=health, faults=["80E01801"], busy=True)
     report = node.plan()["report"]
     assert report["status"] == "unverified"
-    assert report["verification"]["unfit"] == [f"The node cannot be verified with chip 1 ({health}, fault code 80E01801)."]
+    assert report["verification"]["unfit"] == [
+        f"The node cannot be verified with chip 1 ({health}, fault code 80E01801)."
+    ]
 
 
 def test_a_chip_in_alarm_is_named_with_its_codes():
     node = Node().converged()
     node.npu["chips"][0].update(health="Alarm", faults=["A4025021", "8C03A000"])
-    assert "chip 0 (Alarm, fault codes A4025021 8C03A000)" in findings(node.plan(), "warning")["chip-unhealthy"]["cause"]
+    assert (
+        "chip 0 (Alarm, fault codes A4025021 8C03A000)" in findings(node.plan(), "warning")["chip-unhealthy"]["cause"]
+    )
 
 
 def port(chip, **values):
-    return {**blank_port(chip), "address": "10.20.0.2", "netmask": "255.255.0.0", "link": "UP", "health": "Success", **values}
+    return {
+        **blank_port(chip),
+        "address": "10.20.0.2",
+        "netmask": "255.255.0.0",
+        "link": "UP",
+        "health": "Success",
+        **values,
+    }
 
 
 @pytest.mark.parametrize("fault", [{"link": "DOWN"}, {"health": "Receive timeout"}])
@@ -155,7 +166,9 @@ def test_a_link_is_waited_for_only_soon_after_the_chips_started(tmp_path, monkey
 def test_the_report_gives_the_cann_that_jobs_get_beside_the_staged_one():
     node = Node().converged().with_cann("9.1.0")
     node.cann["version"] = "9.0.0"
-    assert {"cann": "9.0.0", "cann_staged": "9.1.0"}.items() <= node.plan(cann_version="9.1.0")["report"]["versions"].items()
+    assert {"cann": "9.0.0", "cann_staged": "9.1.0"}.items() <= node.plan(cann_version="9.1.0")["report"][
+        "versions"
+    ].items()
     assert node.plan()["report"]["versions"]["cann_staged"] is None
 
 

@@ -35,7 +35,7 @@ def test_a_driver_change_names_the_process_and_the_idle_container_that_hold_chip
 
 
 def test_a_busy_chip_is_left_alone_and_verified_once_it_is_idle():
-    hosts.run(HOST, f"touch {VENV}/lib/python3.11/site-packages/pypto/__init__.py; : > /var/log/lab/compute.jsonl")
+    hosts.run(HOST, f"touch {CANN}/lib64/libascendcl.so; : > /var/log/lab/compute.jsonl")
     with job_on(HOST, 0):
         outcome = site()
         idle = hosts.run(HOST, ". /opt/ascend-stack/env_setup.sh; ascend-idle-chips", user="ops").stdout
@@ -96,11 +96,15 @@ def test_a_new_release_is_installed_beside_a_job_and_becomes_active_when_idle(no
         return [node(HOST).file(link).linked_to for link in ("/usr/local/Ascend/cann", "/opt/ascend-stack/current")]
 
     with job_on(HOST, 1):
-        assert site(cann_version="v9.1.0").status(HOST) == "deferred"
+        outcome = site(cann_version="v9.1.0")
+    assert outcome.status(HOST) == "deferred"
+    assert {"cann": "9.0.0", "cann_staged": "9.1.0"}.items() <= outcome.hosts[HOST]["versions"].items()
     assert active() == [CANN, "/opt/ascend-stack/releases/9.0.0"]
     outcome = site(cann_version="9.1.0")
     assert outcome.status(HOST) == "verified"
-    assert {"pypto": "0.2.1", "torch_npu": "2.9.0.post6"}.items() <= outcome.hosts[HOST]["versions"].items()
+    assert {"cann": "9.1.0", "pypto": "0.2.1", "torch_npu": "2.9.0.post6"}.items() <= outcome.hosts[HOST][
+        "versions"
+    ].items()
     assert active() == ["/usr/local/Ascend/cann-9.1.0", "/opt/ascend-stack/releases/9.1.0"]
 
 

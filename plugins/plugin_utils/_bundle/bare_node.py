@@ -22,7 +22,14 @@ def bare_host(settings: Settings, manager: str) -> Facts:
 def _npu(settings: Settings) -> Facts:
     generation = None if settings.chip == NONE else settings.chip
     absent = {"version": None, "running_version": None}
-    driver = {"prefix": DEFAULT_PREFIX, "group": DRIVER_ACCOUNT, "firmware_range": None}
+    driver = {
+        "prefix": DEFAULT_PREFIX,
+        "group": DRIVER_ACCOUNT,
+        "firmware_range": None,
+        "firmware_ranges": [],
+        "recorded": False,
+        "for_all": None,
+    }
     return {
         "generation": generation,
         "supported": generation in SUPPORTED,

@@ -44,6 +44,13 @@ def _mixed_within(member: Member) -> Iterator[tuple[str, Finding]]:
             yield trait, Finding(FINDING, f"{trait} differs between this node's chips: {value}.", _FIXES[trait])
 
 
+def unread_tls(member: Member) -> Iterator[Finding]:
+    unread = [port["chip"] for port in member.ports if port["tls"] is None and "tls_enable" not in port["stored"]]
+    if unread and member.declared_tls is None:
+        cause = f"The TLS switch of {chip_list(unread)} was not compared, since asking would write to /etc/hccn.conf."
+        yield Finding(FINDING, cause, "Set ascend_hccn_tls, or run `hccn_tool -i CHIP -tls -g` once for each.", "info")
+
+
 def _outliers(values: dict[str, str]) -> Iterator[tuple[str, str, list[str]]]:
     """Each host whose value is not the commonest alone, with the commonest other value and who has that."""
     holders = defaultdict(list)
