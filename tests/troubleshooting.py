@@ -24,13 +24,18 @@ ansible-playbook -i inventories/example playbooks/diagnose.yml -e ascend_diagnos
 ansible-playbook -i inventories/example playbooks/diagnose.yml -e ascend_diagnose_node_log=/data/train.log
 ```
 
-Each host gets cause, fix and evidence, or "Unknown". The run fails only if the log cannot be read. In your own
-playbook, `job.stderr | npuops.ascend.diagnose` gives the [findings](report.md), likeliest first, and an empty list for
-an unknown log. Its optional argument is the node's [facts](facts.md).
+Each host gets cause, fix and evidence, or "Unknown". `diagnosis.json` in `ascend_report_path` has the same under
+`hosts`: a `status` (`diagnosed`, `unknown`, `failed` or `unreachable`), `findings`, and an `error` or null. The run
+fails only if no host is selected, the log cannot be read, or that file cannot be written.
+
+In your own playbook, `job.stderr | npuops.ascend.diagnose` gives the [findings](report.md), likeliest first, and an
+empty list for an unknown log. Its optional argument is the node's [facts](facts.md).
 
 ## How a cause is chosen
 
-1. A fault of the program (memory, shapes, arguments) silences every finding about the node.
+1. An uncorrectable memory error is a `hardware-fault`, whatever else the log holds. Otherwise a fault of the program
+   (memory, shapes, arguments) silences every finding about the node, unless the job survived it: its line is a warning,
+   is marked INFO or DEBUG, or says that it was caught or is being retried.
 2. Next come messages that name a fault of the node. An invalid device id does not count where no device is seen at all.
 3. A likely fault of the program, such as an uncaught Python exception, explains the timeouts and codes around it.
    An AttributeError that Python ignored while cleaning up does not count.
@@ -44,7 +49,7 @@ an unknown log. Its optional argument is the node's [facts](facts.md).
 
 ## Limits
 
-- A file over 1 GiB, or a compressed one, is refused at once. The filter holds its whole text in memory.
+- A file that is over 1 GiB, compressed, empty or in UTF-16 is refused. The filter holds its whole text in memory.
 - The playbook streams the file in 1 MiB blocks where it lies, and keeps the first 40 lines for each list of messages
   below. Of a long line, 600 bytes on each side of a match count.
 - Give it the log of one run: an earlier run's out-of-memory error would hide a later fault of the node.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 import stat
 import string
@@ -32,6 +33,14 @@ _SYNTAX = {
 }
 _FEW = 100  # so few hits in a block that looking for a rarer literal would cost more than checking them
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh9", b"\x28\xb5\x2f\xfd")
+_HEAD = 4096
+# By the byte order mark, or else by the zero bytes between the first letters.
+_WIDE = (
+    ("UTF-32", rb"\xff\xfe\0\0|\0\0\xfe\xff"),
+    ("UTF-16", rb"\xff\xfe|\xfe\xff"),
+    ("UTF-16LE", rb"([^\0]\0){4}"),
+    ("UTF-16BE", rb"(\0[^\0]){4}"),
+)
 
 
 def fold(text: str) -> bytes:
@@ -201,6 +210,18 @@ def excerpt(stream: BinaryIO, rules: list[Rule]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
+def _require_text(path: Path, head: bytes) -> None:
+    """Otherwise nothing would match, which reads as a log without a known fault."""
+    if head.startswith(_ARCHIVES):
+        raise StepError("log-unreadable", f"{path} is compressed.", "Unpack it first.")
+    for encoding, start in _WIDE:
+        if re.match(start, head):
+            fix = f"Convert it with iconv -f {encoding} -t UTF-8."
+            raise StepError("log-unreadable", f"{path} is {encoding} text, and logs are read as UTF-8.", fix)
+    if len(head) < _HEAD and not head.replace(codecs.BOM_UTF8, b"").strip():
+        raise StepError("log-unreadable", f"{path} is empty.", "Capture the job's stderr too, with 2>&1.")
+
+
 def excerpt_of_file(path: Path, rules: list[Rule]) -> list[str]:
     try:
         status = path.stat()
@@ -210,8 +231,7 @@ def excerpt_of_file(path: Path, rules: list[Rule]) -> list[str]:
             cause = f"{path} has {status.st_size} bytes; the limit is {MAX_LOG_BYTES >> 30} GiB."
             raise StepError("log-too-large", cause, "Cut out the failure, for example with tail -c 200M.")
         with path.open("rb") as stream:
-            if stream.read(8).startswith(_ARCHIVES):
-                raise StepError("log-unreadable", f"{path} is compressed.", "Unpack it first.")
+            _require_text(path, stream.read(_HEAD))
             stream.seek(0)
             return excerpt(stream, rules)
     except OSError as error:

@@ -5,7 +5,8 @@
 # A pattern is literal text within one line. Letter case and the kind of quote do not count, ` ... ` is any gap, and
 # `{a|b}` is a choice. `~` is a little space or punctuation, or none; `^` is the edge of a word; `$name`, outside a
 # choice, is any wording of that term in _diagnosis/terms.yml. Where a pattern is listed says what it proves:
-#   patterns  The cause. On a line that is marked as a warning, it counts only as one of `warnings`.
+#   patterns  The cause. On a line that is marked as a warning, it counts only as one of `warnings`. So does a
+#             fault of the program that is logged as routine, or as caught.
 #   hints     Likely, if no pattern matches. The program's hints go before the node's.
 #   signs     A subject and a complaint in anyone's words. Counts only in a log with no other failure.
 #   warnings  Often harmless. Counts only in a log with no other failure and no sign.
@@ -15,7 +16,7 @@
 #   symptoms  Lines to pass over in a log that also has one of `symptom_of`, which cause them.
 #   details   Lines to keep for the explanation.
 
-# The program's faults. One of their `patterns` silences every finding about the node.
+# The program's faults. One of their `patterns` silences every finding about the node, except hardware-fault.
 
 - id: mindspore-kernel-select
   environment: false
@@ -245,6 +246,28 @@
     _ARRAY_API not found
 
 # The node's faults.
+
+- id: hardware-fault
+  environment: true
+  severity: error
+  cause: A chip's memory has an error that ECC could not correct. This is a fault of the hardware.
+  fix: >-
+    Keep jobs off the chip that the log names, and resume from a checkpoint that is older than the error. Read its counts
+    with npu-smi info -t ecc -i CARD, and restart the node. If the error returns, have the chip replaced.
+  example: "RuntimeError: NPU function error: HBM MULTI BIT ECC ERROR, error code is 507054"
+  patterns: |
+    {^multi|^double|^2}~{bit|bits}~ECC^
+    {uncorrectable|uncorrected}~{HBM|memory|}~ECC^
+    ^HBM~{multi|double}~bit
+    ^HBM~ECC~{error|fault|failure}
+    ^ECC~error ... {^HBM^|uncorrectable}
+    {^UCE ERROR|ACL_ERROR_RT_DEVICE_MEM_ERROR}
+  hints: |
+    $code~{507053|507054}^
+  unless: |
+    {single~bit|^correctable|^corrected|^no HBM|^no uncorrect|^0 uncorrect}
+    {Err Cnt|Pages Count}
+    {errors|count}~0^
 
 - id: static-tls
   environment: true
@@ -1052,10 +1075,10 @@
     {valid device range is [0, 0)|valid devId range is [0, 0)|There is no NPU card on this server}
     {EL0001|E30005|E39009|E39002}{:|)}
     /dev/{davinci|devmm_svm|hisi_hdc} ... {No such file|no such device|resource busy}
-    {none of the chips are up|multi-bit ECC error|device heartbeat lost}
+    {none of the chips are up|device heartbeat lost}
     {valid device range is [0,0)|Device_Absent/Abnormal|Device_Connection_Failure}
     {No such file or directory|no such device|error gathering device information} ... /dev/{davinci|devmm_svm|hisi_hdc}
-    {HBM multi-bit|uncorrectable ECC| UCE ERROR|HBM MULTI BIT ECC|ACL_ERROR_RT_DEVICE_MEM_ERROR|ACL_ERROR_RT_NO_DEVICE}
+    ACL_ERROR_RT_NO_DEVICE
   hints: |
     $code~{507008|507033}^
     {Failed to start the device|Failed to open device|Failed to obtain the SOC version|TsdOpen failed}
@@ -1068,7 +1091,7 @@
     Get soc name failed
     Initialize: ... npu_sys_ctrl ... error code is {500000|507000}
     {E30003|E39004|E39005|E39006|E39007|E39008}{:|)}
-    $code~{207004|507010|507053|507054}^
+    $code~{207004|507010}^
     {ret is|ret|code|error}~{-8020|-8005|-8010}
     {dcmi_init|dcmi init|drvDeviceOpen|halGetDeviceInfo|drvGetPlatformInfo} {failed|fail}
     {No Ascend device|No NPU found|No available NPU|Ascend device count is 0|no card found|Init device failed}

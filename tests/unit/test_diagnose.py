@@ -202,3 +202,47 @@ def test_what_is_not_a_readable_log_is_refused(tmp_path):
     for name, why in {"huge": "limit", "packed": "compressed", "absent": "No such", ".": "regular"}.items():
         with pytest.raises(StepError, match=why):
             _log_scan.excerpt_of_file(tmp_path / name, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "empty"),
+        (b"\r\n \n", "empty"),
+        *((NO_HCCL.encode(name), name) for name in ("UTF-16", "UTF-16LE", "UTF-32")),
+    ],
+)
+def test_a_log_in_which_nothing_could_match_names_the_reason(tmp_path, content, why):
+    (tmp_path / "log").write_bytes(content)
+    with pytest.raises(StepError, match=f"is {why}"):
+        _log_scan.excerpt_of_file(tmp_path / "log", all_rules())
+
+
+SURVIVED = [
+    "2026-01-02 03:00:01 INFO tuner: NPU out of memory at batch 64",
+    "caught RuntimeError: NPU out of memory. Tried to allocate 2 GiB",
+    "NPU out of memory, retrying with batch 32",
+]
+
+
+@pytest.mark.parametrize("survived", SURVIVED)
+@pytest.mark.parametrize("cause", ["hardware-fault", "hccl-config", "python-error", "bad-shape"])
+def test_the_error_that_ended_the_job_outranks_a_lack_of_memory_that_it_survived(survived, cause):
+    assert ids(f"{survived}\nstep 9000\n{EXAMPLES[cause]}") == [cause]
+    assert [(finding.id, finding.severity) for finding in diagnose(survived)] == [("out-of-memory", "warning")]
+
+
+def test_an_error_that_torch_raises_again_was_not_survived():
+    log = f"{NO_HCCL}\ntorch.OutOfMemoryError: Caught OutOfMemoryError in replica 0 on device 0."
+    assert ids(log) == ["out-of-memory"]
+
+
+@pytest.mark.parametrize("ecc", ["[ERROR] device 3: HBM ECC error", "multi-bit ECC error", "uncorrectable ECC error"])
+def test_bad_memory_is_the_hardwares_fault_whatever_the_program_then_does(ecc):
+    assert ids(f"{EXAMPLES['out-of-memory']}\n{ecc}\n{EXAMPLES['kernel-fault']}") == ["hardware-fault"]
+    assert ids(f"{ecc}\n{EXAMPLES['out-of-memory']}") == ["out-of-memory", "hardware-fault"]
+
+
+@pytest.mark.parametrize("line", ["HBM Double Bit Error Count   : 0", "single-bit HBM ECC error", "HBM ECC errors: 0"])
+def test_a_healthy_chips_counts_are_no_fault(line):
+    assert ids(line) == []

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from ...module_utils._findings import Facts, Finding
 from ...module_utils._log_scan import excerpt, fold
-from ...module_utils._module import masked
+from ...module_utils._secrets import masked
 from .._catalog import Catalog
 from .kernel_select import explain_kernel_select
 from .node import Node, Verdict
@@ -32,6 +32,12 @@ _EVIDENCE_LINES = 4
 _WARNED = re.compile(rb"\bwarn(ing)?\b|warning:|\[w[ 0-9]")
 # The advice that CANN prints under an error lists every cause that it could have.
 _ADVICE = re.compile(rb"solution:|possible causes?:")
+_ROUTINE = re.compile(rb"\b(info|debug)\b[] :|-]")
+# torch says "Caught X in replica 0" of an error that it raises again.
+_SURVIVED = re.compile(
+    rb"\bcaught\b(?! \w+ in (replica|dataloader|pin))|\b(retrying|recovered|falling back|skipping)\b"
+)
+_HARDWARE = "hardware-fault"
 
 
 @dataclass
@@ -47,13 +53,15 @@ def _without_clean_up(lines: list[str]) -> list[str]:
     return [line for line in lines if line not in effects]
 
 
-def _weight(kind: str, text: bytes, end: int) -> str | None:
+def _weight(signature: Signature, kind: str, text: bytes, end: int) -> str | None:
     """What a match counts as, given what comes before it on its line."""
     if kind == CODES:
         return kind
     # The program went on after whatever it only warned of.
     if _WARNED.search(text, 0, end):
         return None if kind == SIGNS else WARNINGS
+    if not signature.environment and kind == PATTERNS and (_ROUTINE.search(text, 0, end) or _SURVIVED.search(text)):
+        return WARNINGS
     return None if kind in (HINTS, SIGNS) and _ADVICE.search(text, 0, end) else kind
 
 
@@ -69,17 +77,23 @@ def _matches(lines: list[str], node: Node) -> list[Match]:
             kind = HINTS if listed == WITHIN else listed
             for line, text in folded.items():
                 end = rule.end_in(text)
-                weight = end and _weight(kind, text, end)
+                weight = end and _weight(signature, kind, text, end)
                 if weight and not (follows_another and signature.symptoms.end_in(text)):
                     by_kind.setdefault(weight, []).append(line)
         matches += [Match(signature, kind, found, node.judge(signature.id, found)) for kind, found in by_kind.items()]
     return matches
 
 
-def _choose(matches: list[Match], unexplained: set[str]) -> list[Match]:
+def _choose(matches: list[Match], unexplained: set[str], lines: list[str]) -> list[Match]:
     def of(kind: str, environment: bool) -> list[Match]:
         return [match for match in matches if (match.kind, match.signature.environment) == (kind, environment)]
 
+    # Bad memory makes kernels fault, and no program causes it. Only a later lack of memory can have ended the job.
+    broken = [match for match in of(PATTERNS, True) if match.signature.id == _HARDWARE]
+    if broken:
+        last = lines.index(broken[0].lines[-1])
+        starved = [match for match in of(PATTERNS, False) if match.signature.id == "out-of-memory"]
+        return [*(match for match in starved if lines.index(match.lines[-1]) > last), *broken]
     if of(PATTERNS, False):
         return of(PATTERNS, False)
     confirmed = [match for match in of(CODES, True) if match.verdict and match.verdict.confirmed]
@@ -100,7 +114,9 @@ def _choose(matches: list[Match], unexplained: set[str]) -> list[Match]:
     plain = all(match.signature.id == "python-error" for match in program)
     if not likely and signs and plain and raised <= {line for match in signs for line in match.lines}:
         return signs
-    return program or confirmed or likely or ([] if unexplained else of(WARNINGS, True))
+    starved = [match for match in of(WARNINGS, False) if match.signature.id == "out-of-memory"]
+    survived = {line for match in starved for line in match.lines}
+    return program or confirmed or likely or ([] if unexplained - survived else of(WARNINGS, True) or starved)
 
 
 def _evidence(lines: Iterable[str]) -> list[str]:
@@ -132,7 +148,7 @@ def diagnose_lines(lines: list[str], facts: Facts | None = None, catalog: Catalo
     lines = _without_clean_up(lines)
     matches = _matches(lines, Node(facts or {}, catalog or Catalog()))
     findings: dict[str, Finding] = {}
-    for match in _choose(matches, {line for line in lines if UNEXPLAINED.end_in(fold(line))}):
+    for match in _choose(matches, {line for line in lines if UNEXPLAINED.end_in(fold(line))}, lines):
         findings.setdefault(match.signature.id, _finding(match, lines))
     return list(findings.values())
 
