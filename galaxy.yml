@@ -22,6 +22,7 @@ build_ignore:
   - inventories/lab
   - inventories/local
   - molecule
+  - playbooks/collections
   - pyproject.toml
   - reports
   - requirements-dev.txt

@@ -2,6 +2,8 @@
 - name: Record each node's vendor output as a test fixture, changing nothing
   hosts: "{{ ascend_hosts | default('all') }}"
   gather_facts: false
+  vars:
+    _ascend_reported: capture
   roles:
     - npuops.ascend.common
   tasks:

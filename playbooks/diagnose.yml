@@ -3,6 +3,7 @@
   hosts: "{{ ascend_hosts | default('localhost' if ascend_diagnose_log is defined else 'all') }}"
   gather_facts: false
   vars:
+    _ascend_reported: diagnosis
     _ascend_lines: "{{ _ascend_node_log.lines | default(_ascend_controller_log.lines) }}"
     _ascend_has_node: "{{ ascend_diagnose_node_log is defined or ascend_hosts is defined }}"
   tasks:

@@ -2,6 +2,8 @@
 - name: Write hccl.json for the chosen hosts
   hosts: "{{ ascend_hosts | default('all') }}"
   gather_facts: false
+  vars:
+    _ascend_reported: rank_table
   tasks:
     - name: Read the chips and write the table
       ansible.builtin.import_role:

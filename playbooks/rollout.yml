@@ -3,7 +3,7 @@
   hosts: "{{ ascend_hosts | default('all') }}"
   gather_facts: false
   vars:
-    _ascend_reported: true
+    _ascend_reported: rollout
   tasks:
     - name: Plan, confirm, stage and schedule
       ansible.builtin.import_role:
@@ -29,6 +29,8 @@
 - name: Give the run its exit code
   hosts: "{{ hostvars.localhost._ascend_schedule.hosts | default('!all', true) }}"
   gather_facts: false
+  vars:
+    _ascend_reported: exit_code
   tasks:
     - name: Leave no outcome for a playbook that follows
       ansible.builtin.set_fact:

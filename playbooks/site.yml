@@ -3,7 +3,7 @@
   hosts: "{{ ascend_hosts | default('all') }}"
   gather_facts: false
   vars:
-    _ascend_reported: true
+    _ascend_reported: site
   tasks:
     - name: Plan and confirm
       ansible.builtin.import_role:

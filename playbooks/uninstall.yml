@@ -3,6 +3,6 @@
   hosts: "{{ ascend_hosts | default('all') }}"
   gather_facts: false
   vars:
-    _ascend_reported: true
+    _ascend_reported: uninstall
   roles:
     - npuops.ascend.uninstall

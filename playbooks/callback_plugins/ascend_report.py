@@ -4,28 +4,34 @@
 from __future__ import annotations
 
 import gc
-import os
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
+from ansible import context
+from ansible.errors import AnsibleError
 from ansible.plugins.callback import CallbackBase
 from ansible.template import Templar
-from ansible_collections.npuops.ascend.plugins.module_utils._files import write_record, write_text
 from ansible_collections.npuops.ascend.plugins.plugin_utils._audit import cluster, outputs
-from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
+from ansible_collections.npuops.ascend.plugins.plugin_utils._conversions import to_local_path
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report, store, text
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.files import Files
 
 DOCUMENTATION = """
 name: ascend_report
 type: aggregate
 short_description: The report of the collection's playbooks
 description:
-  - Prints a table of all hosts, and writes C(cluster.json) in C(ascend_report_path).
-  - After an audit, also writes C(cluster.html), and C(ascend_audit_textfile) if that is set.
+  - Prints a table of the run's hosts, and updates C(cluster.json) in C(ascend_report_path).
+  - After an audit, also updates C(cluster.html), and C(ascend_audit_textfile) if that is set.
+  - After a diagnosis, writes C(diagnosis.json).
+  - Fails a run that has checked no host, or whose report cannot be written.
 """
 
-
-def _path(text: object) -> Path | None:
-    return Path(os.path.abspath(os.path.expanduser(str(text).strip()))) if str(text).strip() else None
+# Each play of ours names its kind in _ascend_reported.
+_CHANGING = ("site", "rollout", "uninstall")
+_TABLED = (*_CHANGING, "audit")
+_LATER_PLAYS = ("continued", "exit_code")
+_NO_HOSTS, _FAILED, _UNREACHABLE = 1, 2, 4  # Ansible's own exit codes
 
 
 class CallbackModule(CallbackBase):
@@ -36,44 +42,99 @@ class CallbackModule(CallbackBase):
 
     def __init__(self) -> None:
         super().__init__()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self._report = Report()
-        self._folder: Path | None = None
+        self._files: Files | None = None
         self._textfile: Path | None = None
-        self._auditing = False
-        self._in_our_play = False
-        self._check_mode = False
+        self._play_kind: str | None = None
+        self._kinds: list[str] = []
+        self._origins: dict[str, dict[str, Any]] = {}
+        self._diagnoses: dict[str, dict[str, Any]] = {}
+        self._unmatched: list[str] = []
+        self._did_other_work = False
         self._just_claimed: list[str] = []
 
+    def _stop(self, messages: list[str], code: int) -> NoReturn:
+        """Ansible only warns of a callback's exception, and a play without hosts has no task that could fail."""
+        for message in messages:
+            self._display.error(message, wrap_text=False)
+        raise SystemExit(code)
+
+    def v2_playbook_on_start(self, playbook: Any) -> None:
+        self._start_afresh()
+
     def v2_playbook_on_play_start(self, play: Any) -> None:
-        self._in_our_play = bool(play.vars.get("_ascend_reported"))
-        if not self._in_our_play or play.vars["_ascend_reported"] == "continued":
+        kind = self._play_kind = play.vars.get("_ascend_reported")
+        if kind in _LATER_PLAYS:
             return
+        inventory = play.get_variable_manager()._inventory
+        # The final stats leave out hosts that never started.
+        hosts = inventory.get_hosts(play.hosts, ignore_restrictions=True)
+        if kind:
+            self._kinds.append(kind)
+            pattern = ",".join(play.hosts) if isinstance(play.hosts, list) else str(play.hosts)
+            # A group that is empty, or that --limit leaves out, may be meant in a playbook that has other plays.
+            known = pattern != "all" and pattern in inventory.groups
+            if not (known or inventory.get_hosts(play.hosts, ignore_limits=True, ignore_restrictions=True)):
+                self._unmatched.append(pattern)
+        if hosts and kind in (*_TABLED, "diagnosis"):
+            self._prepare(play, kind, inventory, hosts)
+        elif hosts:
+            self._did_other_work = True
+
+    def _prepare(self, play: Any, kind: str, inventory: Any, hosts: list[Any]) -> None:
         # Every task is a fork, whose collector would walk, and so copy, all that Ansible has loaded.
         gc.freeze()
-        variables = play.get_variable_manager()
-        # The final stats leave out hosts that never started.
-        hosts = variables._inventory.get_hosts(play.hosts, ignore_restrictions=True)
-        self._report.expect(host.name for host in hosts)
-        if hosts:
-            first = variables.get_vars(play=play, host=hosts[0])
-            templar = Templar(loader=play.get_loader(), variables=first)
-            self._folder = _path(templar.template(first["ascend_report_path"]))
-            self._textfile = _path(templar.template(first["ascend_audit_textfile"] or ""))
-            self._auditing = play.vars["_ascend_reported"] == "audit"
-            self._check_mode = bool(first["ansible_check_mode"])
+        first = play.get_variable_manager().get_vars(play=play, host=hosts[0])
+        templar = Templar(loader=play.get_loader(), variables=first)
+
+        def path(name: str, optional: bool = False) -> Any:
+            try:
+                value = templar.template(first[name])
+                return None if optional and not str(value or "").strip() else Path(to_local_path(value))
+            except (AnsibleError, ValueError) as error:
+                self._stop([f"{name} cannot be used, so nothing more was done: {error}."], _FAILED)
+
+        self._report.dry = bool(first["ansible_check_mode"])
+        run = {"playbook": kind, "check_mode": self._report.dry}
+        about = {**run, "limit": context.CLIARGS.get("subset"), "collection_version": store.collection_version()}
+        sources = {name: host.vars.get("inventory_file") for name, host in inventory.hosts.items()}
+        folders = list(first["ansible_inventory_sources"])
+        self._files = Files(path("ascend_report_path"), folders, store.Inventory(sources), about)
+        if kind == "audit":
+            self._textfile = path("ascend_audit_textfile", optional=True)
+        for host in hosts if kind in _TABLED else []:
+            groups = sorted(group.name for group in host.get_groups() if group.name != "all")
+            self._origins[host.name] = {**run, "inventory": sources.get(host.name), "groups": groups}
+        self._report.expect(self._origins)
+        # A run that changes nothing goes on, for the outputs that can be written, and fails at its end.
+        if kind in _CHANGING and not self._report.dry:
+            self._files.probe()
+            if self._files.faults:
+                self._stop([f"{fault} No node was changed." for fault in self._files.faults.values()], _FAILED)
+
+    def _with_origins(self, hosts: dict[str, Any]) -> dict[str, Any]:
+        return {name: {**host, **self._origins[name]} for name, host in hosts.items()}
 
     def v2_playbook_on_task_start(self, task: Any, is_conditional: bool) -> None:
         """A controller that is killed writes nothing, and the last run's report would pass for this one's."""
-        if self._just_claimed and self._folder:
-            self._write(self._folder, self._report.in_case_of_death(self._just_claimed))
+        if self._just_claimed and self._files:
+            self._files.write_cluster(self._with_origins(self._report.in_case_of_death(self._just_claimed)))
         self._just_claimed = []
 
-    def _write(self, folder: Path, hosts: dict[str, Any]) -> None:
-        write_record(folder / "cluster.json", {"check_mode": self._check_mode, "hosts": hosts})
+    def _note_diagnosis(self, result: Any, status: str) -> None:
+        """The diagnosis comes last, and so replaces a failure to read the node's facts."""
+        if self._play_kind == "diagnosis":
+            error = None if status == "diagnosed" else str(result._result.get("msg", ""))
+            findings = result._result.get("findings", [])
+            status = "unknown" if status == "diagnosed" and not findings else status
+            self._diagnoses[result._host.name] = {"status": status, "error": error, "findings": findings}
 
     def _hosts_of(self, result: Any) -> list[str]:
         """The confirmation runs once, and its refusal stops every host that was still going."""
-        if not self._in_our_play:
+        if self._play_kind not in (*_TABLED, "continued"):
             return []
         if "about" in result._result:
             return list(result._result["about"])
@@ -95,38 +156,67 @@ class CallbackModule(CallbackBase):
     def v2_runner_on_ok(self, result: Any) -> None:
         hosts = self._hosts_of(result)
         self._absorb(result, hosts)
+        if result._task.action == "npuops.ascend.diagnose":
+            self._note_diagnosis(result, "diagnosed")
         self._just_claimed += hosts if result._result.get("claimed") else []
-        for name in hosts if result._result.get("rebooted") and not self._check_mode else []:
+        for name in hosts if result._result.get("rebooted") and not self._report.dry else []:
             self._report.forget_status_findings(name)
 
     def v2_runner_on_failed(self, result: Any, ignore_errors: bool = False) -> None:
         hosts = self._hosts_of(result)
         explained = self._absorb(result, hosts)
-        attempts = result._result.get("results") or [result._result]
-        messages = [str(one.get("msg", "")) for one in attempts if isinstance(one, dict)]
+        attempts = [one for one in result._result.get("results") or [result._result] if isinstance(one, dict)]
+        self._note_diagnosis(result, "failed")
         for name in hosts:
             if not explained or any(finding["id"] == "step-interrupted" for finding in result._result["findings"]):
                 self._note_layer(name, result, certain=False)
-            self._report.fail(name, result._task.name, "\n".join(messages), explained)
+            self._report.fail(name, result._task.name, attempts, explained)
 
     def v2_runner_on_unreachable(self, result: Any) -> None:
+        self._note_diagnosis(result, "unreachable")
         for name in self._hosts_of(result):
             self._note_layer(name, result, certain=False)
             self._report.lose(name, str(result._result.get("msg", "")).strip())
 
+    def _end_audit(self, files: Files) -> None:
+        hosts = self._with_origins(self._report.hosts)
+        cluster.add_group_differences(hosts, store.audits(files.stored()))
+        self._display.banner("ASCEND AUDIT")
+        self._display.display(text.outcome(hosts, outputs.table(hosts)))
+        files.write_cluster(hosts, with_page=True)
+        if self._textfile:
+            files.write_metrics(self._textfile, hosts)
+
+    def _end_run(self, files: Files) -> None:
+        hosts, dry = self._with_origins(self._report.hosts), self._report.dry
+        self._display.banner("ASCEND REPORT (dry run)" if dry else "ASCEND REPORT")
+        self._display.display(text.plan(hosts) if dry else text.outcome(hosts))
+        files.write_cluster(hosts)
+
+    def _publish(self, files: Files, checked: bool) -> None:
+        places = {"The diagnosis as JSON": files.write_diagnosis(self._diagnoses)} if self._diagnoses else {}
+        if checked:
+            audited = [kind for kind in self._kinds if kind in _TABLED][-1] == "audit"
+            (self._end_audit if audited else self._end_run)(files)
+            places["The whole report"] = files.cluster
+            if audited and files.cluster not in files.faults:
+                places["As a page"] = files.folder / "cluster.html"
+        lines = [f"{label}: {file}" for label, file in places.items() if file not in files.faults]
+        self._display.display("\n".join(["", *lines]))
+        for note in files.notes:
+            self._display.warning(note)
+
     def v2_playbook_on_stats(self, stats: Any) -> None:
-        if self._folder is None:
+        checked = any(host["time"] for host in self._report.hosts.values())
+        if self._files:
+            self._publish(self._files, checked)
+            if self._files.faults:
+                self._stop(list(self._files.faults.values()), _UNREACHABLE if stats.dark else _FAILED)
+        if stats.failures or stats.dark or not self._kinds:
             return
-        hosts = self._report.hosts
-        if self._auditing:
-            cluster.add_group_differences(hosts)
-        title = "ASCEND AUDIT" if self._auditing else "ASCEND REPORT (dry run)" if self._check_mode else "ASCEND REPORT"
-        self._display.banner(title)
-        self._display.display(self._report.render(outputs.table(hosts) if self._auditing else None))
-        self._write(self._folder, hosts)
-        self._display.display(f"\nThe whole report: {self._folder / 'cluster.json'}")
-        if self._auditing:
-            write_text(self._folder / "cluster.html", outputs.page(hosts))
-            self._display.display(f"As a page: {self._folder / 'cluster.html'}")
-            if self._textfile:
-                write_text(self._textfile, outputs.metrics(hosts))
+        if self._unmatched:
+            cause = f"Nothing was checked for '{self._unmatched[0]}', which matches no host of the inventory."
+            self._stop([f"{cause} Correct ascend_hosts or -i."], _NO_HOSTS)
+        if not (checked or self._diagnoses or (self._did_other_work and stats.processed)):
+            cause = "Nothing was checked: no host or no task is left to run."
+            self._stop([f"{cause} Correct --limit, ascend_hosts or --tags."], _NO_HOSTS)

@@ -1,12 +1,16 @@
-"""Ask once, for all hosts, before their changes."""
+"""Ask once, for all hosts, before their changes. A bundle that cannot serve one host stops all."""
 
 from __future__ import annotations
 
+from pathlib import Path
+
+from ansible import constants
 from ansible.errors import AnsiblePromptInterrupt, AnsiblePromptNoninteractive
 from ansible.utils.display import Display
 
 from ..module_utils._findings import Facts, Finding
 from ..plugin_utils._action import AscendAction
+from ..plugin_utils._bundle.check import reason_to_stop
 
 _NAMES_SHOWN = 10
 
@@ -27,6 +31,8 @@ class ActionModule(AscendAction):
     _requires_connection = False
 
     def work(self, task_vars: Facts) -> Facts:
+        if fault := reason_to_stop(Path(constants.DEFAULT_LOCAL_TMP)):
+            return self.blocked(fault)
         plans = {host: task_vars["hostvars"][host]["_ascend_plan"] for host in task_vars["ansible_play_batch"]}
         prompt = question(plans)
         if prompt is None or self._task.check_mode:

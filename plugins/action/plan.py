@@ -13,7 +13,6 @@ from ..plugin_utils._bundle.manifest import Manifest
 from ..plugin_utils._catalog import Catalog
 from ..plugin_utils._claimant import identity
 from ..plugin_utils._plan import make_plan, make_uninstall_plan
-from ..plugin_utils._plan.output import refusal
 from ..plugin_utils._rollout.node import drained_plan, staging_plan
 from ..plugin_utils._settings import doubts_about
 
@@ -30,7 +29,6 @@ class ActionModule(AscendAction):
                 "artifacts": [],
                 "needs_consent": [],
                 "blockers": "",
-                "refusal": "",
                 "summary": "No layer is selected.",
             }
         node, notes = (arguments["survey"], arguments["facts"]), doubts_about(task_vars)
@@ -50,7 +48,6 @@ class ActionModule(AscendAction):
         foreseen = plan["steps"] or plan["artifacts"] or plan.get("rollout", {}).get("waits")
         return {
             **plan,
-            "refusal": refusal(plan),
             "run": {**run, "timeout": settings.install_timeout, "agents": settings.agents},
             "changed": self._task.check_mode and bool(foreseen),
         }

@@ -19,19 +19,22 @@ def _require_valid_shell(path: str, script: str) -> None:
 
 
 def _place(run: Run, file: Facts) -> Facts | None:
-    """The file's diff, if it changes."""
+    """The file's diff, if it changes. Only a script that was there is worth reading: it may hold someone's edit."""
     path, mode, source = Path(file["path"]), int(file["mode"], 8), file["source"] and Path(file["source"])
     wanted = sha256_of(source) if source else hashlib.sha256(file["content"].encode()).hexdigest()
     found = sha256_of(path)
     if found and found == wanted and path.stat().st_mode & 0o777 == mode:
         return None
-    # A dry run has staged no source.
-    before, after = (
-        (f"{found or 'absent'}\n", f"a copy of {source}\n") if source else (read_text(path), file["content"])
-    )
+    if found and found != wanted and path.suffix == ".sh" and not source:
+        diff = {"before_header": str(path), "after_header": str(path), "before": read_text(path)}
+        diff["after"] = file["content"]
+    else:
+        # A dry run has staged no source.
+        after = f"a copy of {source}" if source else f"sha256 {str(wanted)[:12]}, mode {mode:o}"
+        diff = {"prepared": f"{path}: {f'sha256 {found[:12]}' if found else 'absent'} -> {after}\n"}
     if run.change(str(path), found, wanted):
         write_bytes(path, source.read_bytes() if source else file["content"].encode(), mode)
-    return {"before_header": str(path), "after_header": str(path), "before": before, "after": after}
+    return diff
 
 
 def place_files(run: Run) -> None:

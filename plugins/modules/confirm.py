@@ -8,6 +8,7 @@ module: confirm
 short_description: Ask once before the changes of all hosts
 description:
   - Follows C(ascend_confirm). Use it with C(run_once). A dry run does not ask.
+  - Stops every host if any has found its bundle damaged, or not made for it.
   - Reads each host's result of M(npuops.ascend.plan), registered as C(_ascend_plan).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:

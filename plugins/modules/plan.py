@@ -59,10 +59,6 @@ summary:
   description: What the node has, and what will be changed and fetched. A sentence if no layer is selected.
   type: raw
   returned: success
-refusal:
-  description: The summary and the blockers as one text, or empty if nothing stops this host.
-  type: str
-  returned: success
 needs_consent:
   description: The changes that M(npuops.ascend.confirm) asks about.
   type: list
@@ -103,7 +99,8 @@ risk:
   type: dict
   returned: when a layer is selected
 report:
-  description: The node's C(status), C(versions), C(verification) and C(changes).
+  description: The node's C(status), C(versions), C(verification), C(changes), C(targets), C(no_switch_back) and
+    C(fetches).
   type: dict
   returned: when a layer is selected
 verify:

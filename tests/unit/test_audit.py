@@ -1,9 +1,12 @@
 import copy
+import time
 from html.parser import HTMLParser
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.plugin_utils._audit import cluster, outputs
+from ansible_collections.npuops.ascend.plugins.plugin_utils._audit import cluster, metrics, outputs
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.clock import stamp
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.store import Inventory
 
 from .nodes import Node
 
@@ -78,10 +81,12 @@ def test_a_thousand_different_faults_are_cut_short():
     report = cluster_of()
     for number in range(1000):
         report.expect([f"lost{number}"])
-        report.fail(f"lost{number}", f"task {number}", "", explained=False)
+        report.fail(f"lost{number}", f"task {number}", [{}], explained=False)
+    report.expect(["other"])
+    report.lose("other", "refused")
     text = report.render(outputs.table(report.hosts))
-    assert "960 more findings" in text
-    assert len(text.splitlines()) < 250
+    assert "995 more findings" in text and "[unreachable] on other" in text
+    assert len(text.splitlines()) < 50
 
 
 def test_a_nodes_text_stays_text_in_the_page_and_the_metrics():
@@ -95,4 +100,28 @@ def test_a_nodes_text_stays_text_in_the_page_and_the_metrics():
     parser.feed(outputs.page(hosts))
     assert not {"script", "link", "img"} & set(tags)
     assert "".join(text).count(hostile) == 3
-    assert r'{host="<script>alert(\"x\")</script>{{ 1/0 }}\\",status="verified"} 1' in outputs.metrics(hosts)
+    written = metrics.merged("", hosts, Inventory({}))
+    assert r'{host="<script>alert(\"x\")</script>{{ 1/0 }}\\",status="verified"} 1' in written
+    assert metrics.merged(written, {}, Inventory({hostile: None})).count("host=") == written.count("host=")
+
+
+def test_a_limited_audit_still_sees_that_its_host_differs_from_the_group():
+    odd = Node().converged()
+    odd.npu["driver"].update(version="25.5.2", running_version="25.5.2")
+    earlier = cluster_of(a=Node().converged().audit(), b=Node().converged().audit()).hosts
+    hosts = cluster_of(c=odd.audit()).hosts
+    cluster.add_group_differences(hosts, earlier)
+    assert "group-drift" in [finding["id"] for finding in hosts["c"]["findings"]]
+
+
+def test_the_table_and_the_metrics_date_the_verdict_and_name_what_is_wanted():
+    result, checked = Node().converged().audit(driver_version="25.5.2"), int(time.time()) - 5 * 3600
+    result["report"]["verification"]["time"] = stamp(checked)
+    hosts = cluster_of(a=result).hosts
+    assert outputs.table(hosts)[1].endswith(" 5 h")
+    assert {
+        f'ascend_node_verification_timestamp_seconds{{host="a"}} {checked}',
+        'ascend_node_layer_wanted{host="a",layer="driver",version="25.5.2"} 1',
+        'ascend_node_group{host="a",group="rack"} 1',
+        'ascend_node_info{host="a",chip="a2",inventory=""} 1',
+    } <= set(metrics.merged("", hosts, Inventory({})).splitlines())

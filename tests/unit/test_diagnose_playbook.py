@@ -36,11 +36,13 @@ def run(tmp_path):
     return run
 
 
-def test_a_log_on_the_controller_needs_no_inventory_and_is_never_templated(run):
+def test_a_log_on_the_controller_needs_no_inventory_and_is_never_templated(run, tmp_path):
     done = run(ascend_diagnose_log="job.log")
     assert done.returncode == 0
     assert "[nnal-missing]" in done.stdout
     assert "{{ 1/0 }} {% if %}" in done.stdout
+    answer = json.loads((tmp_path / "reports/diagnosis.json").read_text())["hosts"]["localhost"]
+    assert (answer["status"], answer["findings"][0]["id"]) == ("diagnosed", "nnal-missing")
 
 
 def test_each_node_gets_its_own_answer_even_without_facts(run, tmp_path):
@@ -52,6 +54,8 @@ def test_each_node_gets_its_own_answer_even_without_facts(run, tmp_path):
     done = run(hosts=hosts)
     assert done.returncode == 0
     assert done.stdout.count("changed=0") == 3
+    answers = json.loads((tmp_path / "reports/diagnosis.json").read_text())["hosts"]
+    assert [answers[name]["status"] for name in hosts] == ["diagnosed", "unknown", "diagnosed"]
     for text in ("[nnal-missing]", "Unknown: ", "Run site.yml, then source", "{{ 1/0 }} libascendcl"):
         assert text in done.stdout
 

@@ -28,8 +28,8 @@ def test_files_are_written_once_with_their_modes(tmp_path):
 def test_a_dry_run_shows_the_text_and_needs_no_staged_source(tmp_path):
     script = {"path": str(write(tmp_path / "a.sh", "edited\n")), "content": "true\n"}
     result = place(script, {"path": str(tmp_path / "a.tgz"), "source": "/not/staged"}, check_mode=True)
-    shown = [(diff["before"], diff["after"]) for diff in result["diff"]]
-    assert shown == [("edited\n", "true\n"), ("absent\n", "a copy of /not/staged\n")]
+    assert (result["diff"][0]["before"], result["diff"][0]["after"]) == ("edited\n", "true\n")
+    assert result["diff"][1] == {"prepared": f"{tmp_path}/a.tgz: absent -> a copy of /not/staged\n"}
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"a.sh": "edited\n"}
 
 
@@ -50,3 +50,9 @@ def test_a_users_stack_stays_theirs(tmp_path):
     os.chown(tmp_path, 4242, 4242)
     place({"path": str(tmp_path / "lib/a.py"), "content": "pass"})
     assert {path.stat().st_uid for path in tmp_path.rglob("*")} == {4242}
+
+
+def test_a_diff_holds_no_source_of_a_helper_or_of_a_new_script(tmp_path):
+    paths = (tmp_path / "new.sh", tmp_path / "new.py", write(tmp_path / "old.py", "earlier_source"))
+    diffs = place(*({"path": str(path), "content": "our_source"} for path in paths), check_mode=True)["diff"]
+    assert len(diffs) == 3 and "_source" not in str(diffs).replace(str(tmp_path), "")

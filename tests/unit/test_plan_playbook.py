@@ -38,9 +38,26 @@ def inventory(tmp_path):
 def test_a_blocked_host_shows_its_plan_and_stops_while_the_other_goes_on(inventory):
     outcome = play(inventory, "all", "--check")
     assert (outcome.rc, outcome.status("stuck"), outcome.status("fine")) == (2, "blocked", "unverified")
-    shown = outcome.output.partition("fatal: [stuck]")[2].partition("TASK [")[0]
-    assert "will change: torch: absent" in shown and "[python-unsupported]" in shown
+    assert outcome.output.count("torch: absent -> ") == outcome.output.count("[python-unsupported]") == 1
     assert outcome.changed("fine") > 0 and "included: npuops.ascend.common for fine\n" in outcome.output
+
+
+def test_a_role_alone_shows_its_plan_and_its_blockers(inventory, tmp_path):
+    playbook = tmp_path / "own.yml"
+    playbook.write_text(json.dumps([{"hosts": "all", "gather_facts": False, "roles": ["npuops.ascend.preflight"]}]))
+    outcome = play(inventory, "all", "--check", playbook=playbook)
+    assert (outcome.rc, outcome.hosts) == (2, {})
+    assert outcome.output.count("torch: absent -> ") == outcome.output.count("[python-unsupported] on stuck") == 1
+
+
+def test_many_hosts_get_no_line_each(inventory):
+    hosts = json.loads(inventory[0].read_text())
+    hosts["all"]["hosts"].update({f"node{number}": {"ascend_chip": "unheard-of"} for number in range(10, 40)})
+    inventory[0].write_text(json.dumps(hosts))
+    outcome = play(inventory, "all", "--check", "--diff")
+    assert (outcome.rc, outcome.status("node39"), outcome.status("fine")) == (2, "blocked", "unverified")
+    assert outcome.output.count("fatal: [node") == 1 and "failed: 30 [node10,node11,node12 +27]" in outcome.output
+    assert "def main" not in outcome.output and len(outcome.output.splitlines()) < 250
 
 
 def test_the_facts_do_not_travel_back_with_the_plan(inventory, tmp_path):

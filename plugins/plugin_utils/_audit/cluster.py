@@ -10,10 +10,14 @@ from ...module_utils._findings import Facts, Finding
 _COMPARED = ("chips", "driver", "firmware", "cann", "python", "torch", "torch_npu", "mindspore", "pypto", "pto_isa")
 
 
-def add_group_differences(hosts: dict[str, Facts]) -> None:
-    """Members with another chip or other pins differ on purpose, and are compared only among themselves."""
+def add_group_differences(hosts: dict[str, Facts], earlier: dict[str, Facts] | None = None) -> None:
+    """Members with another chip or other pins differ on purpose, and are compared only among themselves.
+
+    Members that this run left out count with their `earlier` audits, so that a limit hides no difference.
+    """
+    outside = [{**host, "findings": []} for name, host in (earlier or {}).items() if name not in hosts]
     peers: dict[tuple[str, str], list[Facts]] = defaultdict(list)
-    for host in hosts.values():
+    for host in (*hosts.values(), *outside):
         for group in host["groups"] if host.get("layers") else []:
             peers[group, str((host["versions"]["chip"], host["pins"]))].append(host)
     told = set()

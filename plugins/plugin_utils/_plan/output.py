@@ -10,6 +10,10 @@ from .._catalog import Artifact
 from .._settings import Settings
 from .draft import Change, Draft, Layer
 
+# By a change's subject.
+_VERSIONED = {name: name for name in ("driver", "firmware", "torch", "torch_npu", "pypto", "mindspore")}
+_VERSIONED.update({"torch-npu": "torch_npu", "MPICH": "mpi"})
+
 
 def _needs_consent(change: Change, settings: Settings) -> bool:
     return change.replaces if settings.confirm is None else settings.confirm
@@ -30,6 +34,16 @@ def _summary(versions: Facts, changes: list[Change], artifacts: list[Artifact], 
         "notes": [f"{finding.cause} {finding.fix}" for finding in findings if finding.severity != "error"],
     }
     return {key: value for key, value in summary.items() if value}
+
+
+def _targets(draft: Draft, changes: list[Change], versions: Facts) -> Facts:
+    """The entries of `versions` that the changes move, and where to."""
+    wanted = {_VERSIONED[one.subject]: one.want for one in changes if one.subject in _VERSIONED}
+    if any(one.subject in ("CANN toolkit", "active CANN") for one in changes):
+        wanted["cann"] = draft.release
+    if any(one.subject == "venv" for one in changes) and draft.python:
+        wanted["python"] = draft.python["version"]
+    return {key: want for key, want in wanted.items() if want not in (versions[key], "removed")}
 
 
 def _risk(draft: Draft, layers: dict[str, Layer]) -> Facts:
@@ -56,8 +70,9 @@ def finished(
     errors = [finding for finding in findings if finding.severity == "error"]
     acts = acts and not errors
     versions = versions_of(draft.facts)
+    summary = _summary(versions, changes, artifacts, findings)
     return {
-        "summary": _summary(versions, changes, artifacts, findings),
+        "summary": summary,
         "blockers": "\n".join(map(str, errors)),
         "steps": {name: layer.step for name, layer in layers.items() if acts},
         "artifacts": [asdict(artifact) for artifact in artifacts if acts],
@@ -80,6 +95,9 @@ def finished(
             "verification": judgement["verification"],
             "versions": versions,
             "changes": [str(change) for change in changes],
+            "targets": _targets(draft, changes, versions),
+            "no_switch_back": summary.get("no switch back", []),
+            "fetches": summary.get("will fetch", []),
         },
         "findings": [finding.as_dict() for finding in findings],
     }
@@ -97,11 +115,3 @@ def blocked_by(plan: Facts, faults: list[Finding]) -> Facts:
         "findings": [*plan["findings"], *(fault.as_dict() for fault in faults)],
         "report": {**plan["report"], "status": "blocked"},
     }
-
-
-def refusal(plan: Facts) -> str:
-    """A blocked plan as text: Ansible would print a failure's dictionary on one line."""
-    if not plan["blockers"]:
-        return ""
-    topics = {topic: [said] if isinstance(said, str) else said for topic, said in plan["summary"].items()}
-    return "\n".join([*(f"{topic}: {line}" for topic, lines in topics.items() for line in lines), "", plan["blockers"]])

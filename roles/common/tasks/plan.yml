@@ -15,8 +15,13 @@
   run_once: true
   register: _ascend_addresses
 
-# One task, since even a skipped one costs the controller a process for each host.
-- name: Show the plan, and stop if it is blocked
-  ansible.builtin.debug:
-    msg: "{{ _ascend_plan.refusal or _ascend_plan.summary }}"
-  failed_when: _ascend_plan.blockers | length > 0
+- name: Show the plan # noqa: run-once[task]
+  npuops.ascend.show_plan:
+  run_once: true
+
+- name: Stop a blocked host
+  ansible.builtin.fail:
+    msg: >-
+      Blocked by {{ _ascend_plan.findings | selectattr('severity', 'eq', 'error') | map(attribute='id') | unique | join(', ') }}.
+      The plan gives each cause and its fix.
+  when: _ascend_plan.blockers | length > 0

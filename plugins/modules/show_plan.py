@@ -4,10 +4,10 @@
 from __future__ import annotations
 
 DOCUMENTATION = r"""
-module: bundle_gate
-short_description: Stop all hosts if the bundle cannot serve one of them
+module: show_plan
+short_description: Show the plans of all hosts as one, blockers first
 description:
-  - Follows M(npuops.ascend.plan), which checks the bundle. Use it with C(run_once).
+  - Use it with C(run_once). It reads each host's result of M(npuops.ascend.plan), registered as C(_ascend_plan).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
@@ -15,7 +15,7 @@ extends_documentation_fragment:
 """
 
 EXAMPLES = r"""
-- name: Stop if the bundle falls short
-  npuops.ascend.bundle_gate:
+- name: Show the plan
+  npuops.ascend.show_plan:
   run_once: true
 """
