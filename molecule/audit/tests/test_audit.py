@@ -19,7 +19,7 @@ STATE = (
 )
 
 SOFTWARE_FAULTS = [
-    ("stack-unverified", f"touch {RELEASE}/venv/lib/*/site-packages/pypto/__init__.py"),
+    ("files-damaged", f"sed -i '$a # edited' {RELEASE}/venv/lib/*/site-packages/pypto/__init__.py"),
     ("te-topi-stale", f"{PIP} install te topi"),
     ("cann-python-deps-missing", f"{PIP} uninstall --yes tornado"),
     ("numpy2-incompatible", f"{PIP} install --no-deps --upgrade numpy"),
@@ -97,7 +97,7 @@ def test_each_fault_brings_its_own_finding(finding, damage, seen):
     hosts.run(HOST, damage)
     outcome = audit()
     assert causes(outcome, finding) - causes(seen[-1], finding)
-    assert outcome.rc == (0 if finding == "stack-unverified" else 2)
+    assert outcome.rc == 2
     seen.append(outcome)
 
 

@@ -36,5 +36,6 @@ def try_writing(file: Path) -> None:
             write_bytes(file, file.read_bytes())
             os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
         else:
-            write_bytes(file, b"\n")
-            file.unlink()
+            probe = file.with_name(f".{file.name}.probe")
+            write_bytes(probe, b"\n")
+            probe.unlink()
