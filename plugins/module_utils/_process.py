@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Mapping, Sequence
 
+from ._files import open_file
+
 _SYSTEM_PATH = ["/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin"]
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _KEPT_BYTES = 1 << 22
@@ -81,7 +83,7 @@ def run(
     account, switch = _identity(uid)
     merged = {**os.environ, "PATH": search_path(), **account, **(env or {})}
     # A file, not a pipe: a daemon that an installer leaves behind would hold a pipe open for ever.
-    with log.open("a+b") if log else tempfile.TemporaryFile() as output:
+    with open_file(log, "a+b") if log else tempfile.TemporaryFile() as output:
         start = output.tell()
         try:
             child = subprocess.Popen(

@@ -1,0 +1,146 @@
+"""Root in a stack that a user owns: which links it follows, what it runs, and what it makes of damaged records."""
+
+import json
+import os
+import pwd
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils import _files
+from ansible_collections.npuops.ascend.plugins.module_utils._cache import staged
+from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._process import run
+from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+
+USER = pwd.getpwnam("daemon").pw_uid
+as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act for another user")
+
+
+@pytest.fixture
+def place(monkeypatch):
+    """Unlike pytest's own folder, one that other users can enter."""
+    monkeypatch.delenv("SUDO_UID", raising=False)
+    folder = Path(tempfile.mkdtemp())
+    folder.chmod(0o755)
+    yield folder
+    shutil.rmtree(folder)
+
+
+def folder_of(uid, path):
+    path.mkdir(parents=True)
+    os.chown(path, uid, uid)
+    return path
+
+
+def link_of(uid, link, target):
+    _files.make_folder(link.parent)
+    link.symlink_to(target)
+    os.lchown(link, uid, uid)
+
+
+def contents(folder):
+    return {path: (path.lstat().st_uid, path.is_file() and path.read_text()) for path in folder.rglob("*")}
+
+
+def take_lock(stack):
+    with _files.locked(stack.cache / ".lock"):
+        pass
+
+
+def use_scratch(stack):
+    with stack.scratch_folder(USER) as folder:
+        assert folder.stat().st_uid == USER
+
+
+WORK = {
+    "cache/.lock": take_lock,
+    "cache": take_lock,
+    "logs": lambda stack: stack.new_log("pip"),
+    "logs/pip.log": lambda stack: run(["echo", "words"], 5, log=stack.path / "logs/pip.log"),
+    "tmp": lambda stack: (stack.clear_scratch(), use_scratch(stack)),
+    "releases": lambda stack: _files.write_text(stack.release("cpu") / "env_setup.sh", "words"),
+    "sources": lambda stack: _files.point_link(stack.sources / "kept.json", "elsewhere"),
+    "state.json": lambda stack: stack.state(),
+}
+
+
+@as_root
+@pytest.mark.parametrize("name", WORK)
+@pytest.mark.parametrize("dangling", [False, True])
+def test_root_follows_no_link_that_a_user_left(place, name, dangling):
+    stack, roots = Stack(folder_of(USER, place / "stack")), folder_of(0, place / "roots")
+    (roots / "npuops-kept").mkdir()
+    (roots / "kept.json").write_text('{"format": 1}')
+    link_of(USER, stack.path / name, roots / ("new" if dangling else "kept.json" if "." in name else ""))
+    before = contents(roots)
+    with pytest.raises(StepError, match=f"untrusted-link.*{stack.path / name} is a link that daemon made"):
+        WORK[name](stack)
+    assert contents(roots) == before
+
+
+@as_root
+@pytest.mark.parametrize("name", [name for name in WORK if "." not in name])
+@pytest.mark.parametrize(("maker", "owner", "login"), [(0, 0, 0), (USER, 0, USER), (USER, USER, 0)])
+def test_a_folder_that_root_the_operator_or_its_owner_moved_keeps_working(
+    place, monkeypatch, name, maker, owner, login
+):
+    monkeypatch.setenv("SUDO_UID", str(login))
+    link_of(0, place / "stack", folder_of(USER, place / "real"))
+    link_of(maker, place / "stack" / name, folder_of(owner, place / "disk"))
+    WORK[name](Stack(place / "stack"))
+    assert {uid for uid, _text in contents(place / "disk").values()} == (set() if name == "tmp" else {owner})
+
+
+@as_root
+def test_a_pipe_or_a_hard_link_in_a_locks_place_is_refused(place):
+    lock = folder_of(USER, place / "cache") / ".lock"
+    os.mkfifo(lock)
+    with pytest.raises(StepError, match="should be a plain file"):
+        take_lock(Stack(place))
+    lock.unlink()
+    (place / "roots").touch()
+    os.link(place / "roots", lock)
+    with pytest.raises(StepError, match="is a hard link"):
+        take_lock(Stack(place))
+    assert lock.stat().st_uid == 0
+
+
+@as_root
+def test_root_runs_an_installer_and_unpacks_it_only_where_no_user_can_swap_it(place):
+    stack = Stack(folder_of(USER, place / "stack"))
+    link_of(0, stack.cache, folder_of(0, place / "disk"))
+    (stack.cache / "driver.run").touch()
+    assert staged(stack, "driver.run", 0) == place / "disk/driver.run"
+    with stack.scratch_folder(0) as scratch:
+        assert stack.path not in scratch.parents
+
+
+@as_root
+def test_roots_folder_inside_a_users_is_not_worked_in_as_root(place):
+    venv = folder_of(0, folder_of(USER, place / "home") / "venv")
+    assert (_files.reading_uid(venv), _files.reading_uid(place)) == (USER, 0)
+    with pytest.raises(StepError, match=f"{place}/home can be written by other users"):
+        _files.acting_uid(venv)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("", "is empty"),
+        (" \r\n", "is empty"),
+        ("[" * 200_000, "nested too deeply"),
+        ('{"format": 1, "reboot": ' + '{"a":' * 400 + "1" + "}" * 401, "nested too deeply"),
+        (json.dumps({"format": 1, "unfinished": None}), '"unfinished" is null, where a list of names'),
+        (json.dumps({"format": 1, "installed": [7]}), '"installed" is [7]'),
+        (json.dumps({"format": 1, "pip_periods": {"/venv": [1]}}), '"pip_periods" is'),
+    ],
+    ids=range(7),
+)
+def test_a_damaged_record_is_named_with_its_fault(tmp_path, text, fault):
+    (tmp_path / "state.json").write_text(text)
+    with pytest.raises(StepError) as error:
+        Stack(tmp_path).state()
+    assert f"{tmp_path}/state.json" in error.value.finding.cause
+    assert fault in error.value.finding.cause
