@@ -34,19 +34,19 @@ def _properties(unit: str) -> dict[str, str]:
     return {key: value for key, _sign, value in (line.partition("=") for line in output.splitlines())}
 
 
-def _is_running(properties: dict[str, str]) -> bool:
-    """A timer that has elapsed fires no more, unless it is stopped and started."""
-    return properties.get("ActiveState") in _RUNNING and properties.get("SubState") != "elapsed"
-
-
 def note_running_agents(run: Run, stack: Stack, npu: Facts) -> list[str]:
     """Each running unit, after the timers that would start it again. Noted, so that a run may die without harm."""
     holding = (agent["unit"] for agent in npu["agents"] if agent["unit"])
     running = []
     for unit in dict.fromkeys([*agent_units(site_agents(run.params)), *holding]) if runs_systemd() else ():
         properties = _properties(unit)
-        running += [one for one in properties.get("TriggeredBy", "").split() if _is_running(_properties(one))]
-        running += [unit] if _is_running(properties) else []
+        runs = properties.get("ActiveState") in _RUNNING
+        for trigger in properties.get("TriggeredBy", "").split():
+            state = _properties(trigger)
+            # An elapsed timer can fire when its service ends. Stopped and started, it would also wake one that is off.
+            if state.get("ActiveState") in _RUNNING and (runs or state.get("SubState") != "elapsed"):
+                running.append(trigger)
+        running += [unit] if runs else []
     if running:
         stack.remember(stopped_agents=list(dict.fromkeys([*stack.state()["stopped_agents"], *running])))
     return running

@@ -13,6 +13,7 @@ from ._cache import staged
 from ._findings import Facts, Finding, StepError, repaired
 from ._hdk import has_kernel_headers, installed_hdk, lost_to_kernel, recorded_account, takes_firmware
 from ._installer import Installer
+from ._manifest import recording
 from ._module import Run
 from ._npu import read_npu
 from ._reboot import note_reboot_due, pending_reboot
@@ -161,7 +162,8 @@ def _install_parts(run: Run, stack: Stack) -> None:
                 # Entered for each part, since a job may start between the two; the agents stay down for both.
                 stopped.enter_context(agents_stopped(run, stack, f"install the {part}"))
             if run.change(part, found[part]["version"], wanted[part]):
-                _install(stack, part, packages[part], wanted)
+                with recording(stack, part) if part == "driver" else contextlib.nullcontext():
+                    _install(stack, part, packages[part], wanted)
                 fault = _fault(part, packages[part], found[part], unfinished)
                 run.findings += [repaired(*fault, f"installed {part} {wanted[part]}")] if fault else []
 

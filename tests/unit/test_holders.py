@@ -213,11 +213,11 @@ def test_running_agents_are_stopped_timer_first_and_started_even_after_a_failure
     assert watched.stack.state()["stopped_agents"] == []
 
 
-def test_an_elapsed_timer_is_not_made_to_fire_again(watched):
+def test_an_elapsed_timer_is_stopped_only_with_its_service(watched):
     write(watched.root / "active/npu-exporter.timer", "SubState=elapsed\n")
-    with watched.step():
-        pass
-    assert watched.calls() == ["stop service", "start service"]
+    assert len(_agents.note_running_agents(watched.run, watched.stack, watched.npu())) == 2
+    (watched.root / "active/npu-exporter.service").unlink()
+    assert _agents.note_running_agents(watched.run, watched.stack, watched.npu()) == []
 
 
 def test_agents_that_a_killed_run_stopped_stay_noted_until_they_start(watched):

@@ -10,8 +10,8 @@ from itertools import count
 
 from ...module_utils._findings import Facts, StepError
 from ...module_utils._hccn import FINDING
+from ...module_utils._links import chip_list
 from .._report import some_names
-from .checks import chip_list
 
 _VERSIONS = {"a2": "1.0", "a3": "1.2"}
 _MOST_SHOWN = 20

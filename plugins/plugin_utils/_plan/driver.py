@@ -51,7 +51,7 @@ def _plan_driver_package(draft: Draft) -> str | None:
         )
     elif draft.stack["damage"]["driver"]:
         _install(draft, "driver", f"{have}, {_name_damage(draft)}", want, want, "files-damaged")
-    elif draft.manages_driver and draft.settings.driver_for_all not in (None, bool(found.get("for_all"))):
+    elif draft.manages_driver and draft.settings.driver_for_all not in (None, bool(found["for_all"])):
         _plan_access(draft, want)
     elif damaged:
         cause = f"Driver {have} works, but its files say that its install did not finish."
@@ -152,7 +152,7 @@ def _check_pairings(draft: Draft, driver: str, firmware: str | None) -> None:
         node.warn("pairing-unknown", f"Driver {driver} is not known to work with CANN {cann}.", advice)
 
     hdk, installed = catalog.hdk(driver), draft.npu["driver"]
-    accepted = installed.get("firmware_ranges") if same(installed["version"], driver) else None
+    accepted = installed["firmware_ranges"] if same(installed["version"], driver) else None
     accepted = accepted or list(filter(None, [hdk.get("firmware_range")]))
     paired = hdk.get("firmware")
     advice = f'Set ascend_firmware_version: "{paired}".' if paired else "Set ascend_firmware_version."

@@ -8,8 +8,8 @@ from ...module_utils._findings import Facts, StepError
 from ...module_utils._hccn import FINDING
 from ...module_utils._hccn_apply import WAITS_FOR_REBOOT
 from ...module_utils._hccn_differences import Difference, all_differences
+from ...module_utils._links import chip_list
 from .._network.addresses import POSITIONS, Declared, check_overlap, overlaps, plan_ports, require_netaddr
-from .._network.checks import chip_list
 from .._settings import invalid_setting
 from .draft import Change, Draft
 
