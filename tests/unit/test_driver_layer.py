@@ -64,7 +64,7 @@ def test_damaged_files_bring_the_same_driver_back():
     node.stack["damage"]["driver"] = [f"lib{number}.so is missing" for number in range(5)]
     plan = node.plan(["driver"])
     assert {"version": "25.5.0", "damaged": True}.items() <= plan["steps"]["driver"]["driver"].items()
-    assert "lib2.so is missing; and 2 more) -> 25.5.0" in plan["report"]["changes"][0]
+    assert "lib2.so is missing; and more) -> 25.5.0" in plan["report"]["changes"][0]
 
 
 @pytest.mark.parametrize(

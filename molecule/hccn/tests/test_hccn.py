@@ -132,6 +132,7 @@ def test_only_the_differences_are_set_and_a_dead_link_is_a_warning():
     assert (outcome.rc, outcome.changed(A2)) == (0, 1)
     assert calls(A2)[done:] == ["-i 4 -ip -s address 10.20.0.6 netmask 255.255.0.0", "-i 7 -tls -s enable 0"]
     assert causes(outcome, A2, "warning") == ["On chip 3 the link is DOWN; wanted UP."]
+    assert (outcome.status(A2), "links-down" in outcome.findings(A2)) == ("unverified", True)
 
 
 def rank_table(folder, limit):

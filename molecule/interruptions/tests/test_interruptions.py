@@ -227,6 +227,13 @@ def test_a_held_kernel_has_no_candidate_until_the_hold_is_lifted():
     assert shell(candidate)[0].isdigit()
 
 
+def test_links_that_are_slow_after_a_restart_are_waited_for():
+    hosts.set_fault(HOST, "link-slow", "70")
+    cut_power()
+    outcome = site(cann_version=None, hccn_subnet="10.20.0.0/16", hccn_index=0)
+    assert (outcome.status(HOST), {"links-down", "hccl-config"} & set(outcome.findings(HOST))) == ("verified", set())
+
+
 def driver_layer(**variables):
     return site("--tags", "driver", cann_version=None, verify="never", **variables)
 

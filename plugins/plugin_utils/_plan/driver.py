@@ -61,7 +61,7 @@ def _plan_driver_package(draft: Draft) -> str | None:
 
 def _name_damage(draft: Draft) -> str:
     lines = draft.stack["damage"]["driver"]
-    more = f"; and {len(lines) - _NAMED_FILES} more" if lines[_NAMED_FILES:] else ""
+    more = "; and more" if lines[_NAMED_FILES:] else ""
     return f"damaged ({'; '.join(lines[:_NAMED_FILES])}{more})"
 
 
