@@ -22,7 +22,10 @@ class ActionModule(DetachedAction):
         arguments = {"name": names, "lock_timeout": 300, **_OPTIONS[manager]}
         if manager == "apt":
             arguments["update_cache"] = self._task.args.get("refresh", True)
-        result = self.detach(f"ansible.builtin.{manager}", arguments, task_vars, _LIMIT_SECONDS)
+        self.renew_claim(task_vars)
+        result = self.detach(
+            f"ansible.builtin.{manager}", arguments, task_vars, _LIMIT_SECONDS, self._task.args.get("run")
+        )
         headers = next((name for name in names if name.startswith(_HEADERS)), None)
         if result.get("failed") and headers:
             raise StepError(

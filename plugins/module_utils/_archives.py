@@ -21,6 +21,10 @@ _DAMAGED = (tarfile.TarError, zipfile.BadZipFile, EOFError, zlib.error)
 _TRUSTED_SOURCE_FIX = "Get the archive again from a source that you trust."
 
 
+class NotInZip(StepError):
+    """A sound zip lacks the wanted file."""
+
+
 def _leads_out(entry: str) -> bool:
     path = PurePosixPath(entry.replace("\\", "/"))
     return path.is_absolute() or ".." in path.parts
@@ -116,4 +120,4 @@ def take_from_zip(path: Path, wanted: str, output: Path) -> None:
         raise StepError("download-failed", f"{path.name} cannot be unpacked: {error}.", fix) from error
     if not found:
         cause = f"{path.name} does not hold {wanted}, in up to {_NESTING} levels of zips. It holds:"
-        raise StepError("download-failed", cause, fix, seen[:_NAMES_SHOWN])
+        raise NotInZip("download-failed", cause, fix, seen[:_NAMES_SHOWN])

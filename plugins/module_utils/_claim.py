@@ -17,6 +17,7 @@ from ._files import adopt, make_folder, read_record, write_record
 from ._findings import Facts, StepError
 
 _RECORD, _LOCK = "run.json", ".step.lock"
+_KEYS = ("id", "controller", "pid", "started", "pids")
 _PATIENCE_SECONDS = 5
 
 
@@ -35,7 +36,12 @@ def _step_is_running(stack: Path) -> bool:
 
 
 def _recorded(stack: Path) -> Facts:
-    record = read_record(stack / _RECORD)
+    try:
+        record = read_record(stack / _RECORD)
+    except StepError:
+        record = {"damaged": True}
+    if record and not record.keys() >= set(_KEYS):
+        record = {**dict.fromkeys(_KEYS), "controller": "an unknown controller", "pid": "?"}  # it lapses like any other
     return record and {**record, "renewed": str((stack / _RECORD).stat().st_mtime_ns)}
 
 
@@ -73,7 +79,7 @@ def claiming(run: Facts, seen: Facts | None) -> Iterator[None]:
         now = _recorded(stack)
         if now and now["id"] != run["id"] and now["renewed"] != (seen or {}).get("renewed"):
             raise refusal(now)
-        write_record(stack / _RECORD, {key: run[key] for key in ("id", "controller", "pid", "started", "pids")})
+        write_record(stack / _RECORD, {key: run[key] for key in _KEYS})
         yield
 
 

@@ -7,14 +7,15 @@ import http.client
 import os
 import re
 import shutil
+import string
 import tarfile
 import time
 import zipfile
 import zlib
 from pathlib import Path
-from typing import Iterator
+from typing import Any, BinaryIO, Iterator
 from urllib.error import HTTPError
-from urllib.parse import unquote, urlsplit, urlunsplit
+from urllib.parse import quote, unquote, urlsplit, urlunsplit
 
 from ansible.module_utils.urls import ConnectionError as UrlError
 from ansible.module_utils.urls import open_url
@@ -22,6 +23,8 @@ from ansible.module_utils.urls import open_url
 from ._archives import ZIP_SUFFIXES, refuse_escapes
 from ._files import FULL_DISK, sha256_of
 from ._findings import StepError
+from ._resuming import Partial, content_range
+from ._secrets import discreet, secrets_in
 
 _ATTEMPTS = 4
 _STALL_SECONDS = 60
@@ -29,10 +32,16 @@ _RETRIED_CODES = (408, 416, 429)
 _ABSENT_CODES = (403, 404)
 # Huawei's own tools send it, and it is not known whether the host ever insists.
 _REFERER = {"Referer": "https://www.hiascend.com/"}
+MALFORMED = "It is not a whole file of its kind: an error page, or cut short."
 
 
 class Absent(StepError):
     """The server has no such file."""
+
+
+def open_own(path: Path) -> BinaryIO:
+    """For adding to a file that others may read, never through a link."""
+    return os.fdopen(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | os.O_NOFOLLOW, 0o644), "ab")
 
 
 def full_disk(folder: Path | str, variables: str, reason: object) -> StepError:
@@ -90,7 +99,7 @@ def accept(path: Path, name: str, origin: str, sha256: str | None, found: str | 
     if found is None:
         raise StepError("download-failed", f"{path} cannot be read.", f"Put {name} in ascend_artifact_source.")
     if sha256 and found != sha256:
-        remark = [] if has_format(path, name) else ["It is not a whole file of its kind: an error page, or cut short."]
+        remark = [] if has_format(path, name) else [MALFORMED]
         raise wrong_digest(name, origin, found, sha256, remark)
     if not sha256 and not has_format(path, name):
         raise StepError(
@@ -102,12 +111,11 @@ def accept(path: Path, name: str, origin: str, sha256: str | None, found: str | 
     return found
 
 
-def _continue_download(url: str, partial: Path) -> None:
-    have = partial.stat().st_size if partial.exists() else 0
+def _ask(url: str, headers: dict[str, str]) -> Any:
     parts = urlsplit(url)
-    response = open_url(
-        urlunsplit(parts._replace(netloc=parts.netloc.rpartition("@")[2])),
-        headers={**_REFERER, **({"Range": f"bytes={have}-"} if have else {})},
+    return open_url(
+        quote(urlunsplit(parts._replace(netloc=parts.netloc.rpartition("@")[2])), safe=string.punctuation),
+        headers={**_REFERER, **headers},
         url_username=unquote(parts.username or ""),
         url_password=unquote(parts.password or ""),
         force_basic_auth=bool(parts.username),
@@ -115,32 +123,57 @@ def _continue_download(url: str, partial: Path) -> None:
         timeout=_STALL_SECONDS,
         decompress=False,
     )
-    with response, partial.open("ab" if response.status == 206 else "wb") as output:
-        start = output.tell()
+
+
+def _answer(url: str, partial: Partial) -> tuple[Any, int | None]:
+    """A response whose body belongs at the end of the part, and the size that the file will then have."""
+    rest = partial.request()
+    response = _ask(url, rest)
+    if rest and response.status == 206 and not partial.is_continued_by(response.headers):
+        response.close()
+        rest, response = {}, _ask(url, {})
+    length, found = response.headers.get("Content-Length") or "", content_range(response.headers)
+    start = partial.size() if rest and response.status == 206 else 0
+    size = found[1] if found else start + int(length) if length.isdigit() else None
+    if start:
+        partial.resume()
+    elif found and found[0]:
+        response.close()
+        partial.discard()
+        raise http.client.HTTPException("the server sends the middle of the file for its start")
+    else:
+        partial.begin(response.headers, size)
+    return response, size
+
+
+def _continue_download(url: str, partial: Partial) -> None:
+    response, size = _answer(url, partial)
+    with response, open_own(partial.file) as output:
         shutil.copyfileobj(response, output, 1 << 20)
-        received, promised = output.tell() - start, int(response.headers.get("Content-Length") or 0)
-    if received < promised:
-        raise http.client.IncompleteRead(b"", promised - received)
+        have = output.tell()
+    if size is not None and have > size:
+        partial.discard()
+        raise http.client.HTTPException("the server sends more than the range that it names")
+    if size is not None and have < size:
+        raise http.client.IncompleteRead(b"", size - have)
 
 
-def _fetch(url: str, partial: Path, name: str) -> None:
+def _fetch(url: str, partial: Partial, name: str) -> None:
     for attempt in range(1, _ATTEMPTS + 1):
         try:
             return _continue_download(url, partial)
         except (OSError, http.client.HTTPException, UrlError) as error:
             if isinstance(error, OSError) and error.errno in FULL_DISK:
-                # No retry can help, and the machine needs the room back.
-                with contextlib.suppress(FileNotFoundError):
-                    partial.unlink()
+                partial.discard()  # no retry can help, and the machine needs the room back
                 raise
             code = error.code if isinstance(error, HTTPError) else None
             if code == 416:
-                partial.unlink()
+                partial.discard()
             if attempt == _ATTEMPTS or (code and code < 500 and code not in _RETRIED_CODES):
                 note = " (Huawei's host answers 403 for a missing file)" if code == 403 else ""
-                cause = f"{public_url(url)} could not be downloaded: {error}{note}."
+                cause = f"{public_url(url)} could not be downloaded: {discreet(str(error), secrets_in(url))}{note}."
                 fix = f"Run again to resume, or put {name} in ascend_artifact_source."
-                raise (Absent if code in _ABSENT_CODES else StepError)("download-failed", cause, fix) from error
+                raise (Absent if code in _ABSENT_CODES else StepError)("download-failed", cause, fix) from None
             time.sleep(attempt)
     return None
 
@@ -151,15 +184,17 @@ def partial_of(destination: Path) -> Path:
 
 def download(url: str, destination: Path, sha256: str | None) -> str:
     """Return the digest. The caller keeps two downloads of one file apart."""
-    partial = partial_of(destination)
-    resumed = partial.exists()
-    _fetch(url, partial, destination.name)
-    try:
-        found = accept(partial, destination.name, url, sha256)
-    except StepError:
-        partial.unlink()
-        if resumed:  # the source may have changed since the first part was fetched
-            return download(url, destination, sha256)
-        raise
-    os.replace(partial, destination)
+    partial = Partial(partial_of(destination), url, sha256 is not None)
+    for last_try in (False, True):
+        _fetch(url, partial, destination.name)
+        try:
+            found = accept(partial.file, destination.name, url, sha256)
+            break
+        except StepError:
+            resumed = partial.resumed  # if so, the source may have changed since the first part was fetched
+            partial.discard()
+            if last_try or not resumed:
+                raise
+    os.replace(partial.file, destination)
+    partial.forget()
     return found

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ._files import children, read_text
 from ._findings import Facts
+from ._module import Run
 from ._secrets import masked
 from ._stack import Stack
 
@@ -61,3 +62,9 @@ def await_job(file: Path, stack_path: str | None, seconds: float) -> Facts:
             return {"job_state": "running", "activity": activity}
         looks += 1
         time.sleep(_POLL_SECONDS)
+
+
+def outlast_job(run: Run) -> None:
+    file = run.params["results_file"]
+    while file and await_job(Path(file), None, 60)["job_state"] == "running":
+        pass

@@ -13,9 +13,10 @@ extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
   - npuops.ascend.common.stack
+  - npuops.ascend.common.claimed
 options:
   artifacts:
-    description: The plan's files. The action requires this, and passes on only O(stack_path).
+    description: The plan's files. The action requires this, and passes on only O(stack_path) and O(run).
     type: list
     elements: dict
   cached:
@@ -57,7 +58,7 @@ staged:
   returned: success
 """
 
-from ..module_utils._module import run_module
+from ..module_utils._module import run_step
 from ..module_utils._staging import stage
 
 
@@ -73,7 +74,7 @@ def main() -> None:
         "upload": {"type": "path"},
         "members": {"type": "dict"},
     }
-    run_module(options, stage)
+    run_step(options, stage)
 
 
 if __name__ == "__main__":

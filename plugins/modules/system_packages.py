@@ -12,6 +12,7 @@ author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
+  - npuops.ascend.common.claimed
 attributes:
   check_mode:
     support: partial

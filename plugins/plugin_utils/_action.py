@@ -61,6 +61,14 @@ class AscendAction(ActionBase):
         tagged = LAYERS if everything else tags.intersection([*LAYERS, DOWNLOAD, PREFLIGHT])
         return set(self._task.args.get("layers") or tagged) - set(task_vars["ansible_skip_tags"])
 
+    def renew_claim(self, task_vars: Facts) -> None:
+        """Raises if another run has taken the node. Any other fault is for the step itself to meet."""
+        run = self._task.args.get("run")
+        result = self._execute_module("npuops.ascend.hold_claim", {"run": run}, task_vars=task_vars) if run else {}
+        for finding in result.get("findings", []):
+            if finding["id"] == "another-run":
+                raise StepError(finding["id"], finding["cause"], finding["fix"])
+
     def _tune_ssh(self) -> None:
         """The user's own values come first."""
         # A node that loses power closes nothing, and ssh would wait for hours.

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import re
 import tarfile
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, urlsplit, urlunsplit
 
-from ..module_utils._archives import take_from_zip
-from ..module_utils._download import Absent, accept, download, naming_a_full_disk, partial_of, public_url, wrong_digest
+from ..module_utils._archives import NotInZip, take_from_zip
+from ..module_utils._download import (
+    MALFORMED,
+    Absent,
+    accept,
+    download,
+    naming_a_full_disk,
+    partial_of,
+    public_url,
+    wrong_digest,
+)
 from ..module_utils._files import locked, read_record, sha256_of, write_record
 from ..module_utils._findings import Facts, Finding, StepError
 from ._bundle.manifest import WHEELS, bundle_at
-from ._catalog import Artifact
+from ._catalog import Artifact, Catalog
+from ._lock_file import LockFile
 from ._once import once
 from ._settings import Settings
 
@@ -30,7 +41,7 @@ class Store:
         """`filling`: the files of a bundle that is being added to, whose digests hold as those of a source do."""
         self._settings = settings
         self._cache = Path(settings.cache_path)
-        self._lock_file = Path(settings.lock_file)
+        self._lock_file = LockFile(settings.lock_file)
         self._run_folder = run_folder
         own_source = filling is not None and settings.artifact_source == settings.bundle_path
         bundle = None if own_source else bundle_at(settings.artifact_source)
@@ -42,14 +53,14 @@ class Store:
         if artifact.setting and artifact.name not in self._in_source:
             return getattr(self._settings, artifact.setting)
         if source is None:
-            return artifact.url or ""
+            return Catalog(self._settings.catalog).full_url(artifact)
         if not is_url(source):
             return str(Path(source, artifact.name))
         parts = urlsplit(source)
         return urlunsplit(parts._replace(path=f"{parts.path.rstrip('/')}/{quote(artifact.name)}"))
 
     def _records(self, artifact: Artifact) -> list[Facts]:
-        tables = (read_record(self._lock_file).get("files", {}), self._in_bundle)
+        tables = (self._lock_file.read(), self._in_bundle)
         return [table[artifact.name] for table in tables if table.get(artifact.name, {}).get("sha256")]
 
     def _zip_digest(self, artifact: Artifact) -> str | None:
@@ -70,17 +81,23 @@ class Store:
         given = self._settings.checksums.get(artifact.name)
         return given or self._proven_by_zip(artifact) or artifact.sha256 or first_seen
 
+    def prefers_zip(self, artifact: Artifact) -> bool:
+        """If only its zip has a published digest. A bare file that is already on record stays the one that is used."""
+        own = artifact.sha256 or self._settings.checksums.get(artifact.name) or artifact.name in self._in_source
+        return (
+            bool(self._zip_digest(artifact)) and not own and all("zip_sha256" in one for one in self._records(artifact))
+        )
+
     def _exclusive(self, name: str) -> contextlib.AbstractContextManager[None]:
         return locked(self._cache / f".{name}.lock")
 
     def _write_lock(self, name: str, location: str, digest: str, **more: str) -> None:
-        files = read_record(self._lock_file).get("files", {})
-        files[name] = {"url": public_url(location), "sha256": digest, **more}
-        write_record(self._lock_file, {"files": dict(sorted(files.items()))})
+        self._lock_file.add(name, {"url": public_url(location), "sha256": digest, **more})
 
     def record(self, artifact: Artifact, digest: str) -> bool:
         """Hold a file without a published digest to the first one seen. True if this is the first."""
-        with self._exclusive("lock-file"):
+        # With nothing to add, the lock file's folder need not be writable.
+        with contextlib.nullcontext() if self.wanted_digest(artifact) else self._lock_file.exclusive():
             wanted = self.wanted_digest(artifact)
             if wanted and wanted != digest:
                 raise wrong_digest(artifact.name, self.location(artifact), digest, wanted)
@@ -89,8 +106,8 @@ class Store:
         return not wanted
 
     def first_seen(self, names: list[str]) -> Finding:
-        cause = f"No digest is published for {', '.join(names)}."
-        action = f"recorded the first one seen in {self._lock_file}; it is enforced from now on"
+        cause = f"No digest is published for {', '.join(names)}, and the source has no zip that vouches for it."
+        action = f"recorded the first one seen in {self._lock_file.path}; it is enforced from now on"
         return Finding("digest-recorded", cause, "Keep the lock file with the inventory.", "warning", action=action)
 
     def pack(self, artifact: Artifact) -> Path:
@@ -129,31 +146,65 @@ class Store:
                     return self._fetch(artifact, location)
             except StepError as error:
                 finding = error.finding
-                if artifact.inferred and location == artifact.url:
+                if artifact.inferred and public_url(location) == public_url(artifact.url or ""):
                     finding.cause += " That address was inferred from a pattern."
                 write_record(failure, finding.as_dict())
                 raise StepError(finding.id, finding.cause, finding.fix, finding.evidence) from None
 
+    def fetch_from_zip(self, artifact: Artifact) -> bool:
+        """For nodes that pull. False leaves it to them: the controller may not even reach their source."""
+        zipped = _zip_of(artifact)
+
+        def attempt() -> bool:
+            try:
+                with self._exclusive(artifact.name), naming_a_full_disk(self._cache, "ascend_cache_path"):
+                    return bool(zipped and self._from_zip_if_there(artifact, zipped))
+            except OSError:
+                return False
+            except StepError as error:
+                if error.finding.id != "download-failed":
+                    raise
+                return False
+
+        return bool(once(self._run_folder, ["zip", self.location(artifact)], attempt))
+
     def _fetch(self, artifact: Artifact, location: str) -> tuple[Path, str]:
         wanted, zipped = self.wanted_digest(artifact), _zip_of(artifact)
-        in_folder = not is_url(location)
-        only_zipped = in_folder and zipped and not Path(location).exists() and Path(self.location(zipped)).is_file()
-        file = Path(location) if in_folder and not only_zipped else self._cache / artifact.name
+        in_folder, cached = not is_url(location), self._cache / artifact.name
+        zip_at_hand = bool(zipped and (not in_folder or Path(self.location(zipped)).is_file()))
+        only_zipped = in_folder and zip_at_hand and not Path(location).exists()
+        zip_first = zip_at_hand and self.prefers_zip(artifact)
+        file = cached if not in_folder or only_zipped or zip_first else Path(location)
         memo = self._cache / f".{artifact.name}.json"
-        known = read_record(memo)
+        known = _read_memo(memo)
         # Hashing gigabytes once per node would cost more than sending them.
         unchanged = file.is_file() and known.get("stamp") == stamp_of(file)
         digest = known["sha256"] if unchanged else None
-        if digest and (digest == wanted if wanted else known["url"] == public_url(location)):
+        if digest and (digest == wanted if wanted else not zip_first and known.get("url") == public_url(location)):
             return file, digest
-        if zipped and only_zipped:
+        vouched = self._from_zip_if_there(artifact, zipped) if zipped and zip_first and not only_zipped else None
+        if vouched:
+            digest = vouched
+        elif zipped and only_zipped:
             digest = self._unzip(artifact, zipped, file)
-        elif not in_folder and not (wanted and wanted == (digest or sha256_of(file))):
+        elif in_folder:
+            file = Path(location)
+            digest = accept(file, artifact.name, location, wanted, None if zip_first else digest)
+        elif wanted and wanted == (digest or sha256_of(file)):
+            digest = accept(file, artifact.name, location, wanted, wanted)
+        elif wanted or not digest or known.get("url") != public_url(location):
             digest = self._download(artifact, zipped, file)
-        else:
-            digest = accept(file, artifact.name, location, wanted, digest)
         write_record(memo, {"stamp": stamp_of(file), "url": public_url(location), "sha256": digest})
         return file, digest
+
+    def _from_zip_if_there(self, artifact: Artifact, zipped: Artifact) -> str | None:
+        """None from a source that has only the bare file, whether it says so or answers with a page."""
+        try:
+            return self._unzip(artifact, zipped, self._cache / artifact.name)
+        except StepError as error:
+            if isinstance(error, (Absent, NotInZip)) or MALFORMED in error.finding.evidence:
+                return None
+            raise
 
     def _download(self, artifact: Artifact, zipped: Artifact | None, file: Path) -> str:
         try:
@@ -181,7 +232,7 @@ class Store:
         finally:
             draft.unlink(missing_ok=True)
         if published and digest != self.wanted_digest(artifact):
-            with self._exclusive("lock-file"):
+            with self._lock_file.exclusive():
                 self._write_lock(artifact.name, location, digest, zip_sha256=published)
         return digest
 
@@ -190,7 +241,16 @@ def _zip_of(artifact: Artifact) -> Artifact | None:
     if artifact.zip_name is None:
         return None
     url = artifact.url and f"{artifact.url.rpartition('/')[0]}/{artifact.zip_name}"
-    return Artifact(artifact.zip_name, url, artifact.zip_sha256)
+    return Artifact(artifact.zip_name, url, artifact.zip_sha256, login=artifact.login)
+
+
+def _read_memo(memo: Path) -> Facts:
+    """It only saves work, so a damaged one is as good as none."""
+    try:
+        known = read_record(memo)
+    except StepError:
+        return {}
+    return known if re.fullmatch("[0-9a-f]{64}", str(known.get("sha256"))) else {}
 
 
 def stamp_of(file: Path) -> str:

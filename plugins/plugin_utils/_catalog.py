@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import fnmatch
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from ansible.utils.vars import merge_hash
 
+from ..module_utils._download import public_url
 from ..module_utils._findings import Facts
 from ..module_utils._versions import has_old_layout, minor_of, older, release_of, same
 from ._bundle.manifest import Manifest
@@ -34,6 +35,7 @@ class Artifact:
     zip_name: str | None = None  # Huawei's zip that holds it, in the same folder
     zip_sha256: str | None = None
     members: dict[str, str] | None = None  # for a folder of a bundle's wheels: each file's digest
+    login: Facts | None = None  # where Catalog.full_url finds the password and query that `url` is without
 
 
 def torch_of(torch_npu: str) -> str:
@@ -46,10 +48,34 @@ def _matches(driver: str, pattern: str) -> bool:
     return any(fnmatch.fnmatch(release_of(driver), form) for form in forms)
 
 
+def _addresses(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping):
+        for key, part in value.items():
+            yield from (*_addresses(key), *_addresses(part))
+    elif isinstance(value, str) and "://" in value:
+        yield value
+
+
 class Catalog:
     def __init__(self, additions: Mapping[str, Any] | None = None, bundle: Manifest | None = None) -> None:
         self.data: Facts = merge_hash(SHIPPED, dict(additions or {}))
         self.bundle = bundle  # where the Python packages come from, if not from an index
+        self._own_addresses = sorted(set(_addresses(additions)))
+
+    def _at(self, name: str, address: str, fields: Facts, in_folder: bool = True) -> Artifact:
+        """Plans are shown and stored, so an artifact holds only the number of an address that may be secret."""
+        full = address.format(**fields)
+        url = public_url(full) if "://" in full else full
+        secret = url != full and address in self._own_addresses
+        login = {"address": self._own_addresses.index(address), "fields": fields} if secret else None
+        file = quote(name) if "://" in url else name
+        return Artifact(name, f"{url.rstrip('/')}/{file}" if in_folder else url, login=login)
+
+    def full_url(self, artifact: Artifact) -> str:
+        if not artifact.login:
+            return artifact.url or ""
+        given = urlsplit(self._own_addresses[int(artifact.login["address"])].format(**artifact.login["fields"]))
+        return urlsplit(artifact.url or "")._replace(netloc=given.netloc, query=given.query).geturl()
 
     def cann(self, version: str) -> Facts:
         """Empty for an unknown release."""
@@ -103,8 +129,10 @@ class Catalog:
         name = f"{stem}_{version}_linux{'' if archless else f'-{arch}'}.run"
         release = self.cann(version)
         files = release.get("files", {})
-        folder = (release.get("url") or self.data["patterns"]["cann"]).format(version=version, arch=arch)
-        artifact = Artifact(name, f"{folder}/{name}", files.get(name), name not in files, _SIZE_MB[component])
+        artifact = self._at(
+            name, release.get("url") or self.data["patterns"]["cann"], {"version": version, "arch": arch}
+        )
+        artifact = replace(artifact, sha256=files.get(name), inferred=name not in files, size_mb=_SIZE_MB[component])
         return self._also_in(f"{name.removesuffix('.run')}.zip", artifact)
 
     def _also_in(self, zip_name: str, artifact: Artifact) -> Artifact:
@@ -119,9 +147,9 @@ class Catalog:
             owners = (key for key, hdk in self.data["hdk"].items() if same(hdk.get("firmware"), version))
             driver = next(owners, driver)
         hdk = self.hdk(driver)
-        folder = hdk.get("url") or self.data["patterns"]["hdk"].format(version=driver.upper())
+        artifact = self._at(name, hdk.get("url") or self.data["patterns"]["hdk"], {"version": driver.upper()})
         inferred = not (hdk.get("url_seen") or hdk.get("url"))
-        artifact = Artifact(name, f"{folder}/{name}", None, inferred, _SIZE_MB.get(part, 1))
+        artifact = replace(artifact, inferred=inferred, size_mb=_SIZE_MB.get(part, 1))
         return self._also_in(f"{_HDK_FAMILY[chip]}-npu_{driver}_linux-{arch.replace('_', '-')}.zip", artifact)
 
     def wheel(self, name: str, version: str, python: str, arch: str) -> Artifact | None:
@@ -129,20 +157,24 @@ class Catalog:
         pattern = f"{name}-{version}-cp{minor_of(python).replace('.', '')}-*_{arch}.whl"
         for folder, files in self.data["wheels"].items():
             for file in fnmatch.filter(files, pattern):
-                return Artifact(file, f"{folder}/{quote(file)}", files[file], size_mb=_SIZE_MB["wheel"])
+                return replace(self._at(file, folder, {}), sha256=files[file], size_mb=_SIZE_MB["wheel"])
         return None
 
     def third_party(self) -> list[Artifact]:
         archives = self.data["third_party"].items()
-        return [Artifact(name, f"{archive['url']}/{name}", archive["sha256"]) for name, archive in archives]
+        return [replace(self._at(name, archive["url"], {}), sha256=archive["sha256"]) for name, archive in archives]
 
     def mpich(self, version: str) -> Artifact:
-        return Artifact(
-            f"mpich-{version}.tar.gz", self.data["patterns"]["mpich"].format(version=version), None, True, 50
+        source = self._at(
+            f"mpich-{version}.tar.gz", self.data["patterns"]["mpich"], {"version": version}, in_folder=False
         )
+        return replace(source, inferred=True, size_mb=50)
 
     def pto_isa_commits(self) -> list[str]:
         return list(dict.fromkeys(filter(None, (release.get("pto_isa") for release in self.data["cann"].values()))))
 
     def pto_isa(self, commit: str) -> Artifact:
-        return Artifact(f"pto-isa-{commit}.tar.gz", self.data["patterns"]["pto_isa"].format(commit=commit), None, True)
+        address = self.data["patterns"]["pto_isa"]
+        return replace(
+            self._at(f"pto-isa-{commit}.tar.gz", address, {"commit": commit}, in_folder=False), inferred=True
+        )

@@ -25,7 +25,10 @@ _RETRY_SECONDS = 3
 class DetachedAction(AscendAction):
     _supports_async = True
 
-    def detach(self, module: str, arguments: Facts, task_vars: Facts, limit: int = _LIMIT_SECONDS) -> Facts:
+    def detach(
+        self, module: str, arguments: Facts, task_vars: Facts, limit: int = _LIMIT_SECONDS, claim: Facts | None = None
+    ) -> Facts:
+        """`claim` is the run to hold the node for, where the module is not one of ours."""
         if self._task.check_mode or self._task.async_val:
             return self._execute_module(module, arguments, task_vars=task_vars, wrap_async=bool(self._task.async_val))
         self._task.async_val = limit
@@ -35,6 +38,8 @@ class DetachedAction(AscendAction):
             self._task.async_val = 0
         if "results_file" not in job:
             return job
+        if claim:  # held by a job of its own, so that it lasts as long as the work, even if this run does not
+            self.detach("npuops.ascend.hold_claim", {"run": claim, "results_file": job["results_file"]}, task_vars)
         stack_path = arguments.get("stack_path") or (arguments.get("run") or {}).get("stack_path")
         question = {"results_file": job["results_file"], "stack_path": stack_path}
         result = self._follow(question, task_vars)

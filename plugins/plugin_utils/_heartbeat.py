@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import contextvars
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -17,14 +18,16 @@ def show_activity(host: str, started: float, activity: str) -> None:
 
 
 @contextlib.contextmanager
-def heartbeat(host: str, activity: Callable[[], str]) -> Iterator[None]:
+def heartbeat(host: str, activity: Callable[[], str], also: Callable[[], None] = lambda: None) -> Iterator[None]:
     started, ended = time.monotonic(), threading.Event()
 
     def beat() -> None:
         while not ended.wait(_INTERVAL_SECONDS):
             show_activity(host, started, activity())
+            also()
 
-    thread = threading.Thread(target=beat)
+    # Ansible keeps the task that is running in context variables.
+    thread = threading.Thread(target=contextvars.copy_context().run, args=(beat,))
     thread.start()
     try:
         yield

@@ -155,8 +155,18 @@ wheels:
     torch-2.10.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl: b7cb1ec66cefb90fd7b676eac72cfda3b8d4e4d0cacd7a531963bc2e0a9710ab
     torch-2.10.0+cpu-cp312-cp312-manylinux_2_28_x86_64.whl: ee40b8a4b4b2cf0670c6fd4f35a7ef23871af956fecb238fbf5da15a72650b1d
 
-# The zips that hold the installers of the same name. Source: deployer.
+# The zips that hold a driver with its firmware, or the CANN installer of the same name. Source: deployer.
 zips:
+  Ascend-hdk-910b-npu_25.0.rc1.1_linux-aarch64.zip: 755b1d63381807f5c9a7a4916640aa6d828a3e7355e9afba0a23ded5df9c23a5
+  Ascend-hdk-910b-npu_25.0.rc1.1_linux-x86-64.zip: 24360cf3d4823b6b1900a86eb61efdcee31f99e651d4b25162b641db1a1804d2
+  Ascend-hdk-910b-npu_25.2.0_linux-aarch64.zip: 9629384df11289ea322eb4aa83cd52f65cc08945399a86af909c380e985be459
+  Ascend-hdk-910b-npu_25.2.0_linux-x86-64.zip: 56f3fd37f7cc9a5ddb2a0205f0cd6a3145253d98186e50096408190ca16568fc
+  Ascend-hdk-910b-npu_25.3.rc1_linux-aarch64.zip: 8bd5eba24ab456b5ddba1593e3161bc3981863b30ad2bdf73c8ad88e121c10c7
+  Ascend-hdk-910b-npu_25.3.rc1_linux-x86-64.zip: 6428514cc4d900557a7e468687aa9740d4fc3bf52681e840743e2c526cceea3d
+  Ascend-hdk-910b-npu_25.5.0_linux-aarch64.zip: fccdeb94591fd0e241ccbc679a3b6a84b386228c6f31a87b264d63dba6becb9d
+  Ascend-hdk-910b-npu_25.5.0_linux-x86-64.zip: 5b95f52ff65772da7b5334f014329571f0bf7582a06ac995cb5d8c6bc54111a1
+  Ascend-hdk-910b-npu_26.0.rc1_linux-aarch64.zip: c09dbd1b80f3655dbc26c1a3efb8d2742db1c6e03ca064f9248e9a998b25715f
+  Ascend-hdk-910b-npu_26.0.rc1_linux-x86-64.zip: cea2efc3cffb6717b04106745cc45f65f56438e84a57bd22fc67feafa4b0f9f6
   Ascend-cann-toolkit_7.0.RC1_linux-aarch64.zip: c01e83724631e0e43614b1e3fe72762ffee2ac7662cbcf17110d7e40dd3715dd
   Ascend-cann-toolkit_7.0.RC1_linux-x86_64.zip: e95617e9b2ceb90c70a36bc55ce7dfd98eca599d304be8530eed6469ce296745
   Ascend-cann-kernels-910b_7.0.RC1_linux.zip: e7e12c493c3580f4c1682af46ec9b10a94801e5f6851c94acaf3418777eb4955

@@ -1,3 +1,4 @@
+import base64
 import hashlib
 import http.server
 import json
@@ -14,7 +15,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils import _heartbeat
 from ansible_collections.npuops.ascend.plugins.plugin_utils._artifacts import Store
 from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact
 
-from .nodes import settings, write
+from .nodes import Node, settings, write
 
 BODY = b'#!/bin/sh\nfilesizes="3000"\nskip="3"\n' + bytes(3000)
 DIGEST = hashlib.sha256(BODY).hexdigest()
@@ -24,6 +25,8 @@ class Mirror(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.headers)
         behaviour = self.server.script.pop(0) if self.server.script else BODY
+        if self.server.files is not None:
+            behaviour = self.server.files.get(self.path.rpartition("/")[2], 403)
         if isinstance(behaviour, int):
             return self.send_error(behaviour)
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
@@ -42,6 +45,7 @@ def mirror(monkeypatch):
     monkeypatch.setattr(_download.time, "sleep", lambda _: None)
     with http.server.HTTPServer(("127.0.0.1", 0), Mirror) as server:
         server.requests, server.script, server.url = [], [], f"http://me:hunter2@127.0.0.1:{server.server_port}"
+        server.files = None
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()
@@ -102,6 +106,28 @@ def test_a_failure_is_not_repeated_for_each_host_and_says_if_the_address_was_inf
         with pytest.raises(StepError, match=r"(?s)inferred.*put a\.run in ascend_artifact_source"):
             store(tmp_path, None).fetch(Artifact("a.run", f"{mirror.url}/a.run", inferred=True))
     assert len(mirror.requests) == 1
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"format": 1, "stamp": 1}', '{"format": 7}'])
+def test_a_damaged_memo_in_the_cache_is_rebuilt(tmp_path, mirror, text):
+    memo = write(tmp_path / "cache/.a.run.json", text)
+    assert store(tmp_path, mirror.url).fetch(Artifact("a.run", None))[1] == json.loads(memo.read_text())["sha256"]
+
+
+def test_a_password_in_the_catalog_reaches_the_server_and_never_the_plan(tmp_path, mirror):
+    catalog = {
+        "cann": {"9.0.0": {"url": f"{mirror.url}/{{arch}}?token=hunter2"}},
+        "patterns": {"hdk": f"{mirror.url}/{{version}}", "pto_isa": f"{mirror.url}/{{commit}}.tar.gz"},
+    }
+    plan = Node().plan(catalog=catalog)
+    assert "hunter2" not in json.dumps(plan)
+    chosen = settings(catalog=catalog, cache_path=f"{tmp_path}/cache", lock_file=f"{tmp_path}/lock.json")
+    (driver,), (toolkit,) = (
+        [Artifact(**one) for one in plan["artifacts"] if part in one["name"]] for part in ("driver", "toolkit")
+    )
+    assert Store(chosen, tmp_path).location(toolkit) == f"{mirror.url}/aarch64/{toolkit.name}?token=hunter2"
+    assert Store(chosen, tmp_path).fetch(driver)[1] == DIGEST
+    assert mirror.requests[0]["Authorization"] == f"Basic {base64.b64encode(b'me:hunter2').decode()}"
 
 
 def test_a_folder_is_used_in_place(tmp_path):

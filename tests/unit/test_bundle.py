@@ -119,7 +119,7 @@ def test_what_pip_cannot_find_is_named_without_the_password(tmp_path):
     secret = {"find-links": f"{(tmp_path / 'index').as_uri()}?token=hunter2"}
     with pytest.raises(StepError, match=r"(?s)aarch64, Python 3\.9.*absent") as error:
         resolve(tmp_path, Platform("aarch64", "3.9", "2.28"), "absent", **secret)
-    assert "?****" in str(error.value) and "hunter2" not in str(error.value)
+    assert "=****" in str(error.value) and "hunter2" not in str(error.value)
 
 
 def test_only_what_is_new_or_lost_is_fetched_and_it_keeps_its_first_digest(tmp_path):

@@ -93,18 +93,16 @@ def test_a_stalled_connection_is_given_up_and_tried_again(tmp_path, mirror, monk
     assert "a.run" not in cached(tmp_path)
 
 
-def fill_disk_at(path):
-    path.parent.mkdir(exist_ok=True)
-    path.symlink_to("/dev/full")
+def test_a_full_disk_is_named_and_not_retried(tmp_path, mirror, monkeypatch):
+    def fill(_, output, *__):
+        output.write(b"half")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
-
-def test_a_full_disk_is_named_and_not_retried(tmp_path, mirror):
-    fill_disk_at(tmp_path / "cache/a.run.part")
+    monkeypatch.setattr(_download.shutil, "copyfileobj", fill)
     with pytest.raises(StepError, match=r"disk-space.*is full(?s:.*)ascend_stack_path"):
         stage(tmp_path, url=f"{mirror.url}/a.run")
     assert (cached(tmp_path), len(mirror.requests)) == ([], 1)
 
-    fill_disk_at(tmp_path / "cache/a.run.part")
     for _ in range(2):
         with pytest.raises(StepError, match=r"disk-space.*is full(?s:.*)ascend_cache_path"):
             store(tmp_path, mirror.url).fetch(Artifact("a.run", None))
@@ -175,15 +173,37 @@ ZIPPED = Artifact("a.run", None, zip_name="a.zip", zip_sha256=sha(SIGNED))
 
 
 def test_a_mirror_with_only_the_zip_is_asked_once(tmp_path, mirror):
-    mirror.script = [403, SIGNED]
+    mirror.files = {"a.zip": SIGNED}
     for run in ("first", "second"):
         file, digest = store(tmp_path, mirror.url, run).fetch(ZIPPED)
-        assert (file.read_bytes(), digest, len(mirror.requests)) == (BODY, DIGEST, 2)
+        assert (file.read_bytes(), digest, len(mirror.requests)) == (BODY, DIGEST, 1)
     assert not store(tmp_path, mirror.url).record(ZIPPED, DIGEST), "its digest was published, not first seen"
 
 
+@pytest.mark.parametrize("served", [False, True])
+def test_a_zip_with_a_published_digest_is_preferred_to_a_bare_file_without_one(tmp_path, mirror, served):
+    mirror.files = {"a.run": BODY + b"altered", "a.zip": SIGNED}
+    for name, content in mirror.files.items():
+        (tmp_path / name).write_bytes(content)
+    source = mirror.url if served else str(tmp_path)
+    assert store(tmp_path, source).fetch(ZIPPED)[0].read_bytes() == BODY
+    with pytest.raises(StepError, match=r"digest-mismatch.*a\.zip"):
+        store(tmp_path / "other", source).fetch(replace(ZIPPED, zip_sha256="0" * 64))
+
+
+@pytest.mark.parametrize("no_zip", [403, 404, b"<html>Not here</html>"])
+def test_a_mirror_with_only_the_bare_file_serves_it_once_and_it_stays_the_one(tmp_path, mirror, no_zip):
+    mirror.files = {"a.run": BODY + b"bare", "a.zip": no_zip}
+    first = store(tmp_path, mirror.url)
+    assert first.fetch(ZIPPED)[1] == first.fetch(ZIPPED)[1] == sha(BODY + b"bare")
+    assert len(mirror.requests) == 3
+    assert first.record(ZIPPED, sha(BODY + b"bare"))
+    mirror.files["a.zip"] = SIGNED
+    assert store(tmp_path, mirror.url, "second").fetch(ZIPPED)[1] == sha(BODY + b"bare")
+
+
 def test_a_mirror_with_neither_names_both(tmp_path, mirror):
-    mirror.script = [403, 404]
+    mirror.files = {}
     with pytest.raises(StepError, match=r"a\.run could not be downloaded.*Nor is a\.zip"):
         store(tmp_path, mirror.url).fetch(ZIPPED)
 
@@ -228,5 +248,11 @@ def test_the_catalog_names_each_installers_zip():
         for chip in ("a2", "a3")
         for arch in ("x86_64", "aarch64")
     }
+    for driver, known in catalog.data["hdk"].items():
+        for arch in ("x86_64", "aarch64"):
+            digest = catalog.hdk_artifact("driver", driver, driver, "a2", arch).zip_sha256
+            assert catalog.hdk_artifact("firmware", known["firmware"], driver, "a2", arch).zip_sha256 == digest
+            assert digest or driver not in ("25.0.rc1.1", "25.2.0", "25.3.rc1", "25.5.0", "26.0.rc1")
+            reachable.add(digest)
     assert reachable - {None} == set(catalog.data["zips"].values())
     assert {len(bytes.fromhex(digest)) for digest in catalog.data["zips"].values()} == {32}

@@ -10,7 +10,8 @@ ascend_accept_eula: false
 # New firmware works only after a reboot. If false, nodes end as reboot_pending: reboot them, and run again.
 ascend_allow_reboot: false
 # Digests that nobody publishes are recorded here when first seen. Commit it with the inventory.
-ascend_lock_file: "{{ inventory_dir }}/ascend.lock.json"
+# The dot keeps Ansible from reading it as an inventory.
+ascend_lock_file: "{{ inventory_dir }}/.ascend.lock.json"
 
 # ascend_device_users: [trainer]
 # ascend_artifact_source: https://mirror.example.com/ascend

@@ -4,5 +4,6 @@
     names: "{{ _ascend_packages }}"
     manager: "{{ _ascend_plan.package_manager }}"
     refresh: "{{ _ascend_refresh | default(true) }}"
+    run: "{{ _ascend_plan.run }}"
   become: "{{ _ascend_plan.become_root }}"
   notify: verify softmax

@@ -10,6 +10,7 @@
   npuops.ascend.stage:
     stack_path: "{{ _ascend_plan.stack.path }}"
     artifacts: "{{ _ascend_plan.artifacts }}"
+    run: "{{ _ascend_plan.run }}"
     cached: "{{ _ascend_node.facts.stack.cached }}"
   become: "{{ _ascend_plan.become }}"
   when: _ascend_plan.artifacts | length > 0

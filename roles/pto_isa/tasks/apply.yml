@@ -9,6 +9,7 @@
       npuops.ascend.stage:
         stack_path: "{{ _ascend_plan.stack.path }}"
         artifacts: "{{ _ascend_plan.steps.pto_isa.sources }}"
+        run: "{{ _ascend_plan.run }}"
       become: "{{ _ascend_plan.become }}"
 
     - name: Use the source's headers

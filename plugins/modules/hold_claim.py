@@ -1,0 +1,40 @@
+#!/usr/bin/python
+# GNU General Public License v3.0+ (see LICENSE or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: hold_claim
+short_description: Keep the run's claim while work that does not know of it goes on
+description:
+  - Fails unless the claim is this run's, and renews it. With O(results_file), it holds the claim until that job ends.
+author: The npuops.ascend maintainers (!UNKNOWN)
+extends_documentation_fragment:
+  - npuops.ascend.common.read_only
+  - npuops.ascend.common.step
+  - npuops.ascend.common.claimed
+options:
+  results_file:
+    description: Where Ansible's async wrapper leaves the job's result.
+    type: str
+"""
+
+EXAMPLES = r"""
+- name: Renew the claim
+  npuops.ascend.hold_claim:
+    run: "{{ plan.run }}"
+"""
+
+RETURN = r"""
+"""
+
+from ..module_utils._jobs import outlast_job
+from ..module_utils._module import run_step
+
+
+def main() -> None:
+    run_step({"results_file": {"type": "str"}}, outlast_job)
+
+
+if __name__ == "__main__":
+    main()
