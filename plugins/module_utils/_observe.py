@@ -75,12 +75,20 @@ def _read_condition(query: Facts, cann: Facts, name: str) -> Condition:
     return found
 
 
+def _checking_user(query: Facts) -> str:
+    """Root never runs what a user can write, so a user's stack, environment or CANN is checked as that user."""
+    paths = filter(None, (query[key] for key in ("python_env", "stack_path", "install_path")))
+    owners = (user_name(owner_of(Path(path))) for path in paths)
+    return next((name for name in owners if name != "root" and groups_of(name)), "root")
+
+
 def closed_paths(query: Facts) -> dict[str, int]:
     cann = _read_cann(query)
     return _read_condition({**query, "deep": False}, cann, release_name(query, cann)).closed
 
 
 def observe(query: Facts) -> Facts:
+    query = {**query, "user": _checking_user(query)} if query["user"] == "root" else query
     stack = Stack(query["stack_path"])
     state = stack.state()
     moved_links = displaced(state)

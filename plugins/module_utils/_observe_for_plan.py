@@ -39,7 +39,7 @@ def observe_for_plan(query: Facts, token: str | None, audit: bool, removing: boo
     names = {stack["release"], *(folder.name for folder in paths.releases())}
     pruning = not audit and len(names) > (query.get("keep_releases") or len(names))
     stack["removable"] = _read_removable(query, facts["cann"]["prefix"], removing or pruning)
-    remote = query["pypto_remote"]
+    query, remote = {**query, "user": stack["user"]}, query["pypto_remote"]
     if remote and source["checkout"]:
         source["remote_commit"] = remote_commit(Path(source["path"]), remote["url"], remote["ref"], token)
     user_exists = stack["groups"][query["user"]] is not None

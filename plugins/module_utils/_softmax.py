@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+from ._cache import exposure
 from ._checks import FIRST_IMPORT, PASS_LINE, Checker, Result
 from ._files import write_record
 from ._findings import Facts, StepError
@@ -45,6 +47,16 @@ class Verification:
                 f"No softmax can be computed without these layers: {layers}.",
                 "Run their roles or tags first, or the whole of site.yml.",
             )
+
+    def require_trust(self) -> None:
+        stack = self.facts["stack"]
+        run_from = filter(None, (self.checker.release, f"{stack['environment']}/lib", stack["cann_home"]))
+        exposed = (
+            next(filter(None, (exposure(Path(path)) for path in run_from)), None) if not self.checker.uid else None
+        )
+        if exposed:
+            cause = f"{exposed}, so root will not run the check from it."
+            raise StepError("prefix-permissions", cause, "Set ascend_user to an ordinary user of the node.")
 
     def require_health(self) -> None:
         stack = self.facts["stack"]
@@ -175,6 +187,7 @@ def _prove(job: Verification, query: Facts, reuse: bool) -> str | None:
     """The verdict in one line, if there is a new one."""
     forget_reboot(job.checker.stack)
     job.require_layers()
+    job.require_trust()
     job.require_health()
     if reuse and job.recall():
         return f"This very stack passed at {job.record['time']}, and that verdict holds again."

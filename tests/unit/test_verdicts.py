@@ -1,5 +1,7 @@
 """What earns `verified`, and what ends it."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -93,6 +95,15 @@ def test_a_failed_stack_is_withheld_and_going_back_needs_no_new_check(cpu):
     assert "that verdict holds again" in cpu.verify()["verdict"]
     assert (cpu.status(), cpu.serves()) == ("verified", True)
     assert cpu.verify()["verdict"].startswith("Softmax test passed")
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can be made to run another's code")
+def test_root_does_not_run_the_check_from_what_a_user_can_write(cpu, tmp_path):
+    (cpu.release / "venv").chmod(0o777)
+    with pytest.raises(StepError, match="root will not run the check"):
+        cpu.verify()
+    shutil.chown(write(tmp_path / "theirs/bin/python").parents[1], "nobody")
+    assert _observe.observe({**cpu.query, "python_env": str(tmp_path / "theirs")})["stack"]["user"] == "nobody"
 
 
 def test_a_check_that_runs_out_of_time_names_the_setting(cpu):
