@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import shutil
 import tarfile
 import tempfile
@@ -11,8 +12,9 @@ import zlib
 from pathlib import Path, PurePosixPath
 from typing import Iterator
 
-from ._files import adopt, make_folder
+from ._files import adopt, make_folder, move, open_file, remove
 from ._findings import StepError
+from ._trust import pinned
 
 ZIP_SUFFIXES = (".whl", ".zip", ".vsix")
 _NESTING = 3
@@ -62,28 +64,28 @@ def refuse_escapes(path: Path, name: str) -> None:
 
 def unpack_files(path: Path, folder: Path) -> None:
     """A tar archive's plain files, without its links, in place of whatever the folder held."""
-    with tempfile.TemporaryDirectory(dir=make_folder(folder.parent)) as scratch:
-        adopt(Path(scratch))
-        draft = make_folder(Path(scratch, "draft"))
-        try:
-            _write_files(path, draft)
-        except _DAMAGED as error:
-            cause = f"{path.name} cannot be unpacked: {error}."
-            raise StepError("download-failed", cause, _TRUSTED_SOURCE_FIX) from error
-        if folder.exists():
-            folder.rename(Path(scratch, "replaced"))
-        draft.rename(folder)
+    with pinned(folder.parent, make=True) as parent:
+        scratch = folder.with_name(Path(tempfile.mkdtemp(dir=parent)).name)
+    try:
+        adopt(scratch)
+        _write_files(path, make_folder(scratch / "draft"))
+        if os.path.lexists(folder):
+            move(folder, scratch / "replaced")
+        move(scratch / "draft", folder)
+    except _DAMAGED as error:
+        cause = f"{path.name} cannot be unpacked: {error}."
+        raise StepError("download-failed", cause, _TRUSTED_SOURCE_FIX) from error
+    finally:
+        remove(scratch)
 
 
 def _write_files(path: Path, folder: Path) -> None:
-    with tarfile.open(path) as archive:
+    with open_file(path, "rb") as stream, tarfile.open(fileobj=stream) as archive:
         for member in _safe_members(archive, path.name):
-            content, file = archive.extractfile(member) if member.isfile() else None, folder / member.name
+            content = archive.extractfile(member) if member.isfile() else None
             if content:
-                make_folder(file.parent)
-                with file.open("wb") as output:
+                with open_file(folder / member.name, "wb") as output:
                     shutil.copyfileobj(content, output)
-                adopt(file)
 
 
 def _search(path: Path, wanted: str, output: Path, depth: int, seen: list[str]) -> bool:

@@ -13,8 +13,9 @@ import time
 from pathlib import Path
 from typing import Iterator
 
-from ._files import adopt, make_folder, read_record, write_record
+from ._files import open_file, read_record, write_record
 from ._findings import Facts, StepError
+from ._trust import pinned
 
 _RECORD, _LOCK = "run.json", ".step.lock"
 _KEYS = ("id", "controller", "pid", "started", "pids")
@@ -28,9 +29,9 @@ def refusal(claim: Facts) -> StepError:
 
 def _step_is_running(stack: Path) -> bool:
     try:
-        with (stack / _LOCK).open() as lock:
+        with open_file(stack / _LOCK, "rb") as lock:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except OSError as error:
+    except (OSError, StepError) as error:
         return isinstance(error, BlockingIOError)
     return False
 
@@ -42,7 +43,7 @@ def _recorded(stack: Path) -> Facts:
         record = {"damaged": True}
     if record and not record.keys() >= set(_KEYS):
         record = {**dict.fromkeys(_KEYS), "controller": "an unknown controller", "pid": "?"}  # it lapses like any other
-    return record and {**record, "renewed": str((stack / _RECORD).stat().st_mtime_ns)}
+    return record and {**record, "renewed": str((stack / _RECORD).lstat().st_mtime_ns)}
 
 
 def read_claim(stack: Path) -> Facts | None:
@@ -55,9 +56,7 @@ def read_claim(stack: Path) -> Facts | None:
 @contextlib.contextmanager
 def _locked(stack: Path, run: Facts) -> Iterator[None]:
     """A reader holds the lock for an instant. Nodes that share a stack, in one run, take turns."""
-    path = make_folder(stack) / _LOCK
-    with path.open("a") as lock:
-        adopt(path)
+    with open_file(stack / _LOCK, "ab") as lock:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while True:
             try:
@@ -93,4 +92,5 @@ def as_step_of(run: Facts) -> Iterator[None]:
         try:
             yield
         finally:
-            os.utime(stack / _RECORD)
+            with pinned(stack) as folder:
+                os.utime(folder / _RECORD, follow_symlinks=False)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import http.client
-import os
 import re
 import shutil
 import string
@@ -13,7 +12,7 @@ import time
 import zipfile
 import zlib
 from pathlib import Path
-from typing import Any, BinaryIO, Iterator
+from typing import Any, Iterator
 from urllib.error import HTTPError
 from urllib.parse import quote, unquote, urlsplit, urlunsplit
 
@@ -21,7 +20,7 @@ from ansible.module_utils.urls import ConnectionError as UrlError
 from ansible.module_utils.urls import open_url
 
 from ._archives import ZIP_SUFFIXES, refuse_escapes
-from ._files import FULL_DISK, sha256_of
+from ._files import FULL_DISK, move, open_file, sha256_of
 from ._findings import StepError
 from ._resuming import Partial, content_range
 from ._secrets import discreet, secrets_in
@@ -37,11 +36,6 @@ MALFORMED = "It is not a whole file of its kind: an error page, or cut short."
 
 class Absent(StepError):
     """The server has no such file."""
-
-
-def open_own(path: Path) -> BinaryIO:
-    """For adding to a file that others may read, never through a link."""
-    return os.fdopen(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | os.O_NOFOLLOW, 0o644), "ab")
 
 
 def full_disk(folder: Path | str, variables: str, reason: object) -> StepError:
@@ -148,7 +142,7 @@ def _answer(url: str, partial: Partial) -> tuple[Any, int | None]:
 
 def _continue_download(url: str, partial: Partial) -> None:
     response, size = _answer(url, partial)
-    with response, open_own(partial.file) as output:
+    with response, open_file(partial.file, "ab") as output:
         shutil.copyfileobj(response, output, 1 << 20)
         have = output.tell()
     if size is not None and have > size:
@@ -195,6 +189,6 @@ def download(url: str, destination: Path, sha256: str | None) -> str:
             partial.discard()
             if last_try or not resumed:
                 raise
-    os.replace(partial.file, destination)
+    move(partial.file, destination)
     partial.forget()
     return found

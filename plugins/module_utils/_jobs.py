@@ -6,8 +6,8 @@ import json
 import time
 from pathlib import Path
 
-from ._files import children, read_text
-from ._findings import Facts
+from ._files import children, open_file, read_text
+from ._findings import Facts, StepError
 from ._module import Run
 from ._secrets import masked
 from ._stack import Stack
@@ -35,13 +35,17 @@ def _is_running(file: Path) -> bool:
 
 def _activity(stack: Stack, since: float) -> str:
     """The last line of the log that is being written."""
-    logs = [log for log in children(stack.path / "logs") if log.stat().st_mtime >= since]
+    logs = [log for log in children(stack.path / "logs") if not log.is_symlink() and log.stat().st_mtime >= since]
     if not logs:
         return ""
     log = max(logs, key=lambda log: log.stat().st_mtime)
-    with log.open("rb") as stream:
-        stream.seek(max(log.stat().st_size - _TAIL_BYTES, 0))
-        lines = stream.read().decode(errors="replace").split("\n")
+    try:
+        with open_file(log, "rb") as stream:
+            start = stream.seek(max(log.stat().st_size - _TAIL_BYTES, 0))
+            # A line whose start is cut off may have lost what marks its secret.
+            lines = stream.read().decode(errors="replace").replace("\r", "\n").split("\n")[bool(start) :]
+    except (OSError, StepError):
+        return ""
     last = masked(next((line for line in reversed(lines) if line.strip()), ""))
     return f"{log.stem.partition('-')[2]}: {''.join(filter(str.isprintable, last))}".rstrip(": ")
 

@@ -13,7 +13,6 @@ from ._claim import as_step_of
 from ._files import FULL_DISK
 from ._findings import Facts, Finding, StepError
 from ._secrets import discreet, secrets_in
-from ._secrets import masked as masked
 
 _DIAGNOSED_CHARACTERS = 6000
 

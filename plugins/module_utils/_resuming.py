@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import contextlib
 import hashlib
-import os
 import re
 import stat
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from ._files import read_record, write_record
+from ._files import read_record, remove, write_record
 from ._findings import Facts, StepError
 
 
@@ -46,12 +44,12 @@ class Partial:
         return origin if origin.get("source") == self._source and isinstance(origin.get("validator"), str) else {}
 
     def size(self) -> int:
-        """0 for anything but a file of our own: a link would have us write elsewhere."""
+        """0 for anything but a plain file: a link would have us write elsewhere."""
         try:
             status = self.file.lstat()
         except FileNotFoundError:
             return 0
-        own = stat.S_ISREG(status.st_mode) and status.st_nlink == 1 and status.st_uid == os.geteuid()
+        own = stat.S_ISREG(status.st_mode) and status.st_nlink == 1
         return status.st_size if own else 0
 
     def request(self) -> dict[str, str]:
@@ -79,11 +77,9 @@ class Partial:
             self.forget()
 
     def forget(self) -> None:
-        with contextlib.suppress(FileNotFoundError):
-            self._note.unlink()
+        remove(self._note)
 
     def discard(self) -> None:
         self.resumed = False
-        with contextlib.suppress(FileNotFoundError):
-            self.file.unlink()
+        remove(self.file)
         self.forget()

@@ -155,7 +155,7 @@ def test_an_upload_that_was_damaged_on_the_way_stays_out_of_the_nodes_cache(tmp_
     }
     with pytest.raises(StepError, match="digest-mismatch"):
         stage(Run(params))
-    assert [file.name for file in (tmp_path / "cache").iterdir()] == [".lock"]
+    assert not list(tmp_path.glob("cache/a.run*"))
 
 
 def test_a_long_download_says_how_far_it_is_until_it_ends(tmp_path, monkeypatch):

@@ -4,16 +4,18 @@ import errno
 import hashlib
 import io
 import json
+import os
 import tarfile
 import zipfile
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils import _download, _staging
+from ansible_collections.npuops.ascend.plugins.module_utils._claim import claiming, read_claim
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
 from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact, Catalog
+from ansible_collections.npuops.ascend.plugins.plugin_utils._claimant import identity, must_wait
 
 from .nodes import write
 from .test_artifacts import BODY, DIGEST, Mirror, mirror, store  # noqa: F401
@@ -51,7 +53,7 @@ def stage(tmp_path, name="a.run", **params):
 
 
 def cached(tmp_path):
-    return [file.name for file in (tmp_path / "cache").iterdir() if file.name != ".lock"]
+    return [file.name for file in (tmp_path / "cache").iterdir() if file.name not in (".lock", ".staged.json")]
 
 
 @pytest.mark.parametrize(
@@ -109,14 +111,61 @@ def test_a_full_disk_is_named_and_not_retried(tmp_path, mirror, monkeypatch):
     assert len(mirror.requests) == 2
 
 
+def across_disks(monkeypatch, upload):
+    def replace_within_a_disk(source, destination, real=os.replace):
+        if os.path.basename(source) == upload.name:
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        real(source, destination)
+
+    monkeypatch.setattr(os, "replace", replace_within_a_disk)
+
+
+@pytest.mark.parametrize("link", ["a.run", "a.run.part", ".a.run.part.json", "a.run.upload"])
+@pytest.mark.parametrize("pulled", [False, True])
+def test_nothing_is_written_through_a_link_in_the_cache(tmp_path, mirror, monkeypatch, link, pulled):
+    elsewhere, upload = write(tmp_path / "elsewhere", "#!"), tmp_path / "up"
+    upload.write_bytes(BODY)
+    across_disks(monkeypatch, upload)
+    (tmp_path / "cache").mkdir()
+    (tmp_path / "cache" / link).symlink_to(elsewhere)
+    stage(tmp_path, sha256=DIGEST, **({"url": f"{mirror.url}/a.run"} if pulled else {"upload": upload}))
+    assert (elsewhere.read_text(), (tmp_path / "cache/a.run").read_bytes()) == ("#!", BODY)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root is at risk")
+@pytest.mark.parametrize("link", ["cache", "cache/.lock", ".step.lock"])
+def test_root_refuses_a_users_link_in_place_of_the_cache_or_a_lock(tmp_path, mirror, link):
+    stack, elsewhere = tmp_path / "stack", tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    (stack / link).parent.mkdir(parents=True)
+    (stack / link).symlink_to(elsewhere if link == "cache" else elsewhere / "made")
+    for path in (stack, stack / link):
+        os.lchown(path, 54321, 54321)
+    run = {**dict.fromkeys(("id", "controller", "pid", "started", "pids")), "stack_path": stack}
+    with pytest.raises(StepError, match="untrusted-link"), claiming(run, None):
+        stage(stack, url=f"{mirror.url}/a.run")
+    assert list(elsewhere.iterdir()) == []
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"format": 1, "id": "other"}'])
+def test_a_damaged_claim_lapses_like_that_of_a_run_elsewhere(tmp_path, text):
+    record, me = write(tmp_path / "run.json", text), {**identity("me"), "stack_path": tmp_path}
+    assert must_wait(read_claim(tmp_path), None, me)
+    os.utime(record, (0, 0))
+    assert not must_wait(read_claim(tmp_path), None, me)
+    with claiming(me, read_claim(tmp_path)):
+        assert read_claim(tmp_path)["id"] == "me"
+
+
 @pytest.mark.parametrize("members", [None, {"a.whl": DIGEST}])
 def test_a_disk_that_fills_under_an_upload_is_named_and_emptied(tmp_path, monkeypatch, members):
     def half_written(_, target, *__):
-        Path(getattr(target, "name", target)).write_text("half")
+        target.write(b"half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
     (tmp_path / "up").write_bytes(tar_of("a.whl"))
-    monkeypatch.setattr(_staging.shutil, "copyfileobj" if members else "move", half_written)
+    monkeypatch.setattr(_staging.shutil, "copyfileobj", half_written)
+    across_disks(monkeypatch, tmp_path / "up")
     with pytest.raises(StepError, match="disk-space"):
         stage(tmp_path, upload=tmp_path / "up", members=members)
     assert cached(tmp_path) == []

@@ -1,8 +1,10 @@
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils._redaction import Redactor
 from ansible_collections.npuops.ascend.plugins.module_utils._secrets import discreet, masked, secrets_in
 
 from .nodes import ROOT
@@ -78,3 +80,29 @@ def test_a_module_shows_and_logs_no_secret_and_keeps_its_findings_id():
     assert json.loads(ran.stdout)["findings"][0]["id"] == "pip-failed"
     assert "Invoked with" in ran.stderr
     assert not any(secret in ran.stdout + ran.stderr for secret in ("hunter2", "own-secret"))
+
+
+@pytest.mark.parametrize(
+    ("text", "private"),
+    [
+        ("see https://me:hunter2@mirror.corp.test/a?token=hunter2", "hunter2|corp"),
+        ("GITCODE_TOKEN=hunter2\npassword: hunter2\nchip_sn=hunter2", "hunter2"),
+        ("-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----", "hunter2"),
+        ("NPU-NODE7 is npu-node7_0, in /etc/npu-node7.conf", "node7"),
+        ("/var/log/alice/x.log, of bob@corp.test", "alice|bob|corp"),
+    ],
+)
+def test_a_capture_holds_no_secret_and_no_name(text, private):
+    assert not re.search(private, Redactor(["npu-node7", "alice"], []).text(text), re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "See the guide: https://www.hiascend.com/document",
+        "failed to deserialize: bad header in Add::Face",
+        "driver 24.1.0.3 on a 910b3 and a 910B3",
+    ],
+)
+def test_a_capture_keeps_what_identifies_nobody(text):
+    assert Redactor(["910b3"], []).text(text) == text

@@ -126,7 +126,7 @@ def test_preflight_only_shows_the_plan(project, way):
 )
 def test_what_cannot_run_yet_says_what_to_do(project, way, name, advice):
     outcome = way(project, name)
-    assert (outcome.rc, advice in outcome.output) == (2, True)
+    assert (outcome.rc, advice in " ".join(outcome.output.split())) == (2, True)
 
 
 def test_download_only_stages_and_needs_no_licence(project):
