@@ -9,12 +9,12 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Iterator
 
-from ._cache import exposure
 from ._files import children
 from ._findings import StepError
 from ._manifest import some_of
 from ._process import run
 from ._stack import SCRIPTS, Stack
+from ._trust import open_to_others
 from ._walk import walk
 
 _BYTECODE = re.compile(r"^__pycache__$")
@@ -72,7 +72,7 @@ def reopen(closed: dict[str, int]) -> None:
     batches: dict[tuple[int, int], list[str]] = defaultdict(list)
     for path, lacking in closed.items():
         status = os.stat(path)
-        exposed = exposure(Path(path).parent) if status.st_uid == 0 == os.geteuid() else None
+        exposed = open_to_others(Path(path).parent) if status.st_uid == 0 == os.geteuid() else None
         if exposed:
             raise StepError("access-closed", f"{exposed}, so root will not change {path}.", "Open it yourself.")
         batches[status.st_uid, stat.S_IMODE(status.st_mode) | lacking].append(path)

@@ -16,6 +16,7 @@ from ._module import Run
 from ._npu import refuse_while_held
 from ._process import search_path, which
 from ._stack import Stack
+from ._trust import open_to_others, refuse_to_run
 from ._vendor_links import keeping_links, lead_to
 from ._versions import has_old_layout, same
 
@@ -62,7 +63,8 @@ class _Install:
         self.wanted = wanted_state(self.component, self.version, params["chip"])
         # The installer looks for a supported python3 and its pip3 on PATH.
         python = which(params["python"])
-        self.env = {"PATH": os.pathsep.join(filter(None, [python and os.path.dirname(python), search_path()]))}
+        folder = os.path.dirname(python) if python and (self.uid or not open_to_others(Path(python))) else None
+        self.env = {"PATH": os.pathsep.join(filter(None, [folder, search_path()]))}
 
     def found(self) -> str | None:
         return describe(self.component, read_prefix(self.prefix), self.version)
@@ -71,6 +73,9 @@ class _Install:
         """The one that this component lies in, once it is there."""
         found = cann_trees(self.stack, read_prefix(self.prefix), self.version)
         return [tree for tree in found if self.component in tree.packages]
+
+    def _require_trusted(self, path: Path) -> None:
+        refuse_to_run(str(path), None if self.uid else open_to_others(path))
 
     def install(self) -> None:
         file = str(staged(self.stack, self.file, self.uid))
@@ -84,6 +89,7 @@ class _Install:
                 cause = f"{self.file} needs the CANN {self.version} toolkit in {self.prefix}, which is not there."
                 raise StepError("installer-failed", cause, "Install the toolkit first.")
             if self.component == "nnal":
+                self._require_trusted(Path(release["path"]))
                 argv = with_cann(release, argv)
             elif release["layout"] == "nnae":
                 argv.append("--type=nnae")
@@ -94,6 +100,7 @@ class _Install:
 
     def remove_ops(self) -> None:
         script = uninstall_script(find_release(read_prefix(self.prefix), self.version) or {}, "ops")
+        self._require_trusted(script)
         uninstaller = Installer(self.stack, ["bash", str(script)], script.name, self.uid, self.env)
         uninstaller.require((0,), "a tree without operators", self.found() is None)
 

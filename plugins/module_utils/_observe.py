@@ -10,8 +10,8 @@ from ._access import closed_devices, closed_in_stack, describe_closed, device_no
 from ._cache import exposure
 from ._cann import find_release, read_cann
 from ._environment_health import read_environment_health
-from ._files import children, link_target, owner_of, read_record, read_text, sha256_of, user_name
-from ._findings import Facts
+from ._files import RESTORE_FIX, children, link_target, owner_of, read_record, read_text, sha256_of, user_name
+from ._findings import Facts, StepError
 from ._fingerprint import fingerprint
 from ._frameworks import pypto_version, read_frameworks
 from ._hdk import DRIVER_ACCOUNT
@@ -57,6 +57,21 @@ def _read_pto_isa(stack: Stack, release: Path, frameworks: Facts, cann_home: str
     return {"origin": origin, "missing": None if names is None else missing_names(names, release / "pto-isa")}
 
 
+def read_verdict(release: Path) -> Facts:
+    """A damaged record proves nothing, and the next check replaces it."""
+    try:
+        record = read_record(release / VERIFICATION_RECORD)
+    except StepError as error:
+        if error.finding.fix != RESTORE_FIX:
+            raise
+        return {}
+    tables = [record.get(key, {}) for key in ("checks", "failed", "earlier")]
+    sound = all(isinstance(table, dict) for table in tables) and all(
+        isinstance(check, dict) and "fingerprint" in check for check in tables[0].values()
+    )
+    return record if sound else {}
+
+
 def vendor_trees(query: Facts, cann: Facts, release: str) -> list[Tree]:
     stack = Stack(query["stack_path"])
     trees = [] if query["cpu_only"] else [driver_tree(stack), *cann_trees(stack, cann, release)]
@@ -77,7 +92,7 @@ def _read_condition(query: Facts, cann: Facts, name: str) -> Condition:
 
 def _checking_user(query: Facts) -> str:
     """Root never runs what a user can write, so a user's stack, environment or CANN is checked as that user."""
-    paths = filter(None, (query[key] for key in ("python_env", "stack_path", "install_path")))
+    paths = filter(None, (query[key] for key in ("python_env", "stack_path", "install_path", "pypto_checkout")))
     owners = (user_name(owner_of(Path(path))) for path in paths)
     return next((name for name in owners if name != "root" and groups_of(name)), "root")
 
@@ -142,7 +157,7 @@ def observe(query: Facts) -> Facts:
         # An upgrade deletes the old driver first, so a node that died in one no longer says which it had.
         "interrupted_driver": (state["reboot"] or {}).get("driver") if "driver" in state["unfinished"] else None,
         "reboot": pending_reboot(npu, state),
-        "verification": read_record(release / VERIFICATION_RECORD),
+        "verification": read_verdict(release),
     }
     facts["stack"]["fingerprint"] = fingerprint(facts, condition.stamp)
     return facts

@@ -6,22 +6,22 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ._claim import read_claim
-from ._files import link_target, read_record
+from ._files import link_target
 from ._findings import Facts
 from ._git import remote_commit
 from ._hccn import port_at_boot, read_ports
 from ._host import login_pythonpath
 from ._host_networks import read_host_networks
-from ._observe import observe
+from ._observe import observe, read_verdict
 from ._parts import read_parts
-from ._stack import VERIFICATION_RECORD, Stack
+from ._stack import Stack
 from ._vscode import read_editors
 
 
 def _read_removable(query: Facts, prefix: str, wanted: bool) -> Facts:
     stack = Stack(query["stack_path"])
     previous = link_target(stack.path / "previous")
-    records = {folder.name: read_record(folder / VERIFICATION_RECORD) for folder in stack.releases() if wanted}
+    records = {folder.name: read_verdict(folder) for folder in stack.releases() if wanted}
     return {
         "previous": previous and Path(previous).name,
         "releases": {name: record.get("passed") and record.get("time") for name, record in records.items()},

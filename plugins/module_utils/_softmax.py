@@ -6,7 +6,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ._cache import exposure
 from ._checks import FIRST_IMPORT, PASS_LINE, Checker, Result
 from ._files import write_record
 from ._findings import Facts, StepError
@@ -17,6 +16,7 @@ from ._npu_smi import is_idle
 from ._observe import observe, vendor_trees, versions_of
 from ._reboot import forget_reboot
 from ._stack import CPU_RELEASE, VERIFICATION_RECORD, Stack
+from ._trust import open_to_others
 from ._verdicts import chip_check, chip_fault, damage_of, expected_checks, judge, node_findings, still_failed
 from ._withholding import serve, withheld_for, withhold
 
@@ -50,10 +50,8 @@ class Verification:
 
     def require_trust(self) -> None:
         stack = self.facts["stack"]
-        run_from = filter(None, (self.checker.release, f"{stack['environment']}/lib", stack["cann_home"]))
-        exposed = (
-            next(filter(None, (exposure(Path(path)) for path in run_from)), None) if not self.checker.uid else None
-        )
+        places = [f"{stack['environment']}/lib", stack["cann_home"], stack["pypto_source"]["path"]]
+        exposed = None if self.checker.uid else open_to_others(self.checker.release, *map(Path, filter(None, places)))
         if exposed:
             cause = f"{exposed}, so root will not run the check from it."
             raise StepError("prefix-permissions", cause, "Set ascend_user to an ordinary user of the node.")

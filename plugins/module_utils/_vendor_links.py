@@ -22,10 +22,17 @@ def _can_restore(path: Path, target: str) -> bool:
     return not in_the_way and os.path.exists(os.path.normpath(path.parent / target))
 
 
+def _is_vendors(path: str, target: str) -> bool:
+    """The stack's owner can write state.json, and must not have root make any link that it names."""
+    prefixes = (path[: -len(name)] for name in (*_LINKS, NNAL_LINK) if path.endswith(f"/{name}"))
+    destination = os.path.realpath(os.path.join(os.path.dirname(path), target))
+    return any(destination.startswith(f"{os.path.realpath(prefix)}/") for prefix in prefixes)
+
+
 def _restorable(state: Facts) -> Iterator[tuple[str, str]]:
     """One by one, since a link's target may exist only once the link before it is back."""
     for path, target in state["moved_links"].items():
-        if link_target(Path(path)) != target and _can_restore(Path(path), target):
+        if _is_vendors(path, target) and link_target(Path(path)) != target and _can_restore(Path(path), target):
             yield path, target
 
 

@@ -6,7 +6,7 @@ import contextlib
 from pathlib import Path
 from typing import Callable, Iterator
 
-from ._files import read_text, write_text
+from ._files import read_text, remove, write_text
 from ._findings import Facts
 from ._stack import WITHHELD, Stack
 
@@ -20,8 +20,7 @@ def withheld_for(release: Path) -> str | None:
 
 
 def serve(release: Path) -> None:
-    with contextlib.suppress(FileNotFoundError):
-        (release / WITHHELD).unlink()
+    remove(release / WITHHELD)
 
 
 @contextlib.contextmanager

@@ -12,6 +12,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._findings import Ste
 from ansible_collections.npuops.ascend.plugins.module_utils._hccn import blank_port
 from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._softmax import verify
+from ansible_collections.npuops.ascend.plugins.module_utils._vendor_links import displaced
 from ansible_collections.npuops.ascend.plugins.module_utils._verdicts import judge
 from ansible_collections.npuops.ascend.plugins.module_utils._withholding import withholding
 
@@ -104,6 +105,18 @@ def test_root_does_not_run_the_check_from_what_a_user_can_write(cpu, tmp_path):
         cpu.verify()
     shutil.chown(write(tmp_path / "theirs/bin/python").parents[1], "nobody")
     assert _observe.observe({**cpu.query, "python_env": str(tmp_path / "theirs")})["stack"]["user"] == "nobody"
+
+
+@pytest.mark.parametrize("text", ["", '{"format": 1, "checks": null}', '{"format": 1, "checks": {"torch": 1}}'])
+def test_a_damaged_verdict_is_none_and_is_replaced(cpu, text):
+    write(cpu.release / "verification.json", text)
+    assert (cpu.status(), cpu.verify()["report"]["status"]) == ("unverified", "verified")
+
+
+def test_root_makes_no_link_that_is_not_the_vendors(tmp_path):
+    tree, other = write(tmp_path / "Ascend/cann-9/set_env.sh").parent, write(tmp_path / "home/mine")
+    links = {f"{tmp_path}/Ascend/cann": str(tree), f"{tmp_path}/profile.sh": str(other), f"{tree}/cann": str(other)}
+    assert displaced({"moved_links": links}) == {f"{tmp_path}/Ascend/cann": str(tree)}
 
 
 def test_a_check_that_runs_out_of_time_names_the_setting(cpu):

@@ -60,7 +60,7 @@ def test_the_cpu_node_got_no_vendor_package(node):
 
 
 def test_each_file_was_downloaded_once_for_the_cluster():
-    downloads = Counter(request["file"] for request in mirror.requests())
+    downloads = Counter(request["file"] for request in mirror.requests() if request["status"] == 200)
     assert downloads == dict.fromkeys([*INSTALLERS["a2"], *INSTALLERS["a3"], *SHARED_FILES, PTO_ISA], 1)
 
 

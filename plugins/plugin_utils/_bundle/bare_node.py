@@ -22,7 +22,7 @@ def bare_host(settings: Settings, manager: str) -> Facts:
 def _npu(settings: Settings) -> Facts:
     generation = None if settings.chip == NONE else settings.chip
     absent = {"version": None, "running_version": None}
-    driver = {
+    driver: Facts = {
         "prefix": DEFAULT_PREFIX,
         "group": DRIVER_ACCOUNT,
         "firmware_range": None,

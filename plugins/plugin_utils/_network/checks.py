@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...module_utils._findings import Facts, Finding
 from ...module_utils._hccn import FINDING, family_of
-from ...module_utils._links import chip_list as chip_list
+from ...module_utils._links import chip_list
 from .._report import some_names
 
 _FIXES = {
