@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from pathlib import Path
 
-from ._files import read_text, sha256_of, write_bytes
+from ._files import open_file, sha256_of, write_bytes
 from ._findings import Facts, StepError
 from ._module import Run
 from ._process import run as run_command
@@ -18,6 +18,11 @@ def _require_valid_shell(path: str, script: str) -> None:
         raise StepError("node-error", cause, "Report it, with the ascend_* paths in use.", outcome.tail())
 
 
+def _read(path: Path) -> bytes:
+    with open_file(path, "rb") as stream:
+        return stream.read()
+
+
 def _place(run: Run, file: Facts) -> Facts | None:
     """The file's diff, if it changes. Only a script that was there is worth reading: it may hold someone's edit."""
     path, mode, source = Path(file["path"]), int(file["mode"], 8), file["source"] and Path(file["source"])
@@ -25,15 +30,15 @@ def _place(run: Run, file: Facts) -> Facts | None:
     found = sha256_of(path)
     if found and found == wanted and path.stat().st_mode & 0o777 == mode:
         return None
-    if found and found != wanted and path.suffix == ".sh" and not source:
-        diff = {"before_header": str(path), "after_header": str(path), "before": read_text(path)}
-        diff["after"] = file["content"]
+    if found and found != wanted and path.suffix == ".sh" and not (source or path.is_symlink()):
+        diff = {"before": _read(path).decode(errors="replace"), "after": file["content"]}
+        diff.update(before_header=str(path), after_header=str(path))
     else:
         # A dry run has staged no source.
         after = f"a copy of {source}" if source else f"sha256 {str(wanted)[:12]}, mode {mode:o}"
         diff = {"prepared": f"{path}: {f'sha256 {found[:12]}' if found else 'absent'} -> {after}\n"}
     if run.change(str(path), found, wanted):
-        write_bytes(path, source.read_bytes() if source else file["content"].encode(), mode)
+        write_bytes(path, _read(source) if source else file["content"].encode(), mode)
     return diff
 
 

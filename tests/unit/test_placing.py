@@ -56,3 +56,15 @@ def test_a_diff_holds_no_source_of_a_helper_or_of_a_new_script(tmp_path):
     paths = (tmp_path / "new.sh", tmp_path / "new.py", write(tmp_path / "old.py", "earlier_source"))
     diffs = place(*({"path": str(path), "content": "our_source"} for path in paths), check_mode=True)["diff"]
     assert len(diffs) == 3 and "_source" not in str(diffs).replace(str(tmp_path), "")
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root reads what a user cannot")
+def test_a_users_link_gets_no_file_of_roots_shown_or_copied(tmp_path):
+    secret = write(tmp_path / "secret", "hunter2")
+    for name in ("a.sh", "staged.tgz"):
+        (tmp_path / name).symlink_to(secret)
+        os.chown(tmp_path / name, 4242, 4242, follow_symlinks=False)
+    assert "hunter2" not in str(place({"path": str(tmp_path / "a.sh"), "content": "true"})["diff"])
+    with pytest.raises(StepError, match="untrusted-link"):
+        place({"path": str(tmp_path / "copy.tgz"), "source": str(tmp_path / "staged.tgz")})
+    assert not (tmp_path / "copy.tgz").exists()
