@@ -13,13 +13,18 @@ from ._files import children, read_text
 _PROC = Path("/proc")
 
 
-def _own_lineage() -> set[str]:
+def parent_of(pid: str) -> str:
+    """The process itself, if its parent cannot be seen."""
+    parent = re.search(r"^PPid:\s*([0-9]+)", read_text(_PROC / pid / "status"), re.MULTILINE)
+    return parent.group(1) if parent else pid
+
+
+def own_lineage() -> set[str]:
     """This module and what started it, which may well have loaded the stack."""
     lineage, pid = set(), str(os.getpid())
     while pid not in lineage:
         lineage.add(pid)
-        parent = re.search(r"^PPid:\s*([0-9]+)", read_text(_PROC / pid / "status"), re.MULTILINE)
-        pid = parent.group(1) if parent else pid
+        pid = parent_of(pid)
     return lineage
 
 
@@ -41,7 +46,7 @@ def users_of(folders: Iterable[str]) -> dict[str, list[str]]:
         for folder in folders
     }
     found: dict[str, list[str]] = {folder: [] for folder in patterns}
-    skipped, own_mounts = _own_lineage(), read_text(_PROC / "self/mountinfo")
+    skipped, own_mounts = own_lineage(), read_text(_PROC / "self/mountinfo")
     for process in children(_PROC) if patterns else []:
         text = _mentions(process, own_mounts) if process.name.isdigit() and process.name not in skipped else ""
         for folder in (folder for folder, pattern in patterns.items() if pattern.search(text)):

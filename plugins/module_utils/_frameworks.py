@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
+from ._files import read_text
 from ._findings import Facts
 from ._pip_debris import debris
-from ._python_env import distributions, read_interpreter
+from ._python_env import distributions, package_folder, read_environment
 from ._te import cann_site, needed_repairs
 
 _FRAMEWORKS = ("torch", "torch_npu", "te", "topi", "pypto", "mindspore")
 
 
+def _is_for_cuda(torch: Path | None) -> bool:
+    """Its version does not tell: neither the package index's CUDA build nor conda's CPU build has a suffix."""
+    return bool(torch and re.search(r"^cuda\b.*= *['\"]", read_text(torch / "version.py"), re.MULTILINE))
+
+
 def read_frameworks(python: str | None, cann_home: str | None, pip_period: list[float] | None = None) -> Facts:
     """`pip_period` is when a pip call that never finished may have been at work."""
-    interpreter = read_interpreter(python) if python else None
-    folders = interpreter["path"] if interpreter else []
+    interpreter, folders = read_environment(python) if python else (None, [])
     half_installed = debris(folders, pip_period)
     installed = distributions(folders, half_installed)
     repairs = needed_repairs(folders, Path(cann_home)) if interpreter and cann_home else []
     return {
         "python": interpreter,
+        "site_folders": folders,
+        "made_for": Path(folders[0]).parent.name[len("python") :] if folders and not interpreter else None,
+        "torch_for_cuda": _is_for_cuda(package_folder(folders, "torch")),
         "packages": {name: installed.get(name) for name in _FRAMEWORKS},
         "distributions": installed,
         "half_installed": [entry.name for entry in half_installed],

@@ -3,46 +3,66 @@
 from __future__ import annotations
 
 import contextlib
-import re
-import shutil
+import csv
+import json
+import os
+import tempfile
 import time
 from pathlib import Path
-from typing import Sequence
+from typing import Iterator, Sequence
 
-from ._files import acting_uid, children, make_folder
+from ._cache import exposure
+from ._distributions import MISSING, Installed
+from ._environment_health import read_packages, refuse_while_used
+from ._files import acting_uid, children, make_folder, read_pairs
 from ._findings import Facts, StepError
+from ._frameworks import read_frameworks
 from ._pip_debris import debris
-from ._process import run
-from ._python_env import ISOLATED, canonical, distributions, read_interpreter
+from ._process import run, which
+from ._python_env import ISOLATED, distributions, name_of, python_exposure, read_environment
 from ._stack import Stack, flush, venv_work
-from ._versions import older, same
+from ._withholding import withholding
 
+__all__ = ["EXPOSED_PYTHON_FIX", "Environment", "name_of", "pip_variables", "refuse_exposed"]
+
+EXPOSED_PYTHON_FIX = "Make it writable by root alone, or give the environment to the user whose Python it is."
 _PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
-_CONDITION = re.compile(r"(==|>=|<)([^,]+)")
-
-
-def name_of(requirement: str) -> str:
-    return canonical(re.split(r"[=<>]", requirement)[0])
-
-
-def is_met(requirement: str, installed: dict[str, str]) -> bool:
-    """For the forms that the catalog uses: `name`, `name==V`, `name==V+cpu`, `name>=V,<W`."""
-    version = installed.get(name_of(requirement))
-    if version is None:
-        return False
-    for operator, bound in _CONDITION.findall(requirement):
-        exact = same(version, bound) and bound.partition("+")[2] in ("", version.partition("+")[2])
-        if not {"==": exact, ">=": not older(version, bound), "<": older(version, bound)}[operator]:
+# Only pip's own copy of `packaging` is sure to be there.
+_UNMET = """
+import json, re, sys
+from pip._vendor.packaging.requirements import Requirement
+requirements, installed, requires = json.load(open(sys.argv[1]))
+def key(name):
+    return re.sub(r"[-_.]+", "_", name).lower()
+def applies(one, extra):
+    return one.marker is None or one.marker.evaluate({"extra": extra})
+def met(one):
+    version = installed.get(key(one.name))
+    try:
+        if version is None or (one.specifier and not one.specifier.contains(version, prereleases=True)):
             return False
-    return True
+    except ValueError:
+        return False
+    optional = [Requirement(line) for line in requires.get(key(one.name), [])] if one.extras else []
+    return all(key(o.name) in installed for o in optional for extra in one.extras if applies(o, extra))
+pairs = zip(requirements, map(Requirement, requirements))
+print("unmet", json.dumps([text for text, one in pairs if applies(one, "") and not met(one)]))
+"""
 
 
 def pip_variables(options: Facts) -> dict[str, str]:
     """As variables, an index's password stays out of the process list."""
+    words = {name: value if isinstance(value, list) else [value] for name, value in options.items()}
     return {
-        f"PIP_{name.upper().replace('-', '_')}": " ".join(value) if isinstance(value, list) else str(value)
-        for name, value in options.items()
+        f"PIP_{name.upper().replace('-', '_')}": " ".join(map(str, value))
+        for name, value in words.items()
+        if value != [None]
     }
+
+
+def refuse_exposed(exposed: str | None, what: str | Path) -> None:
+    if exposed:
+        raise StepError("prefix-permissions", f"{exposed}, so root will not run {what}.", EXPOSED_PYTHON_FIX)
 
 
 class Environment:
@@ -50,47 +70,121 @@ class Environment:
         self.path = Path(path)
         self.python = str(self.path / "bin/python")
         self.stack = stack
+        self.is_ours = self.path.parent.parent == stack.path / "releases"
         self._options = pip_variables(pip_options or {})
 
     def installed(self) -> dict[str, str] | None:
         """None if the environment does not work."""
-        interpreter = None if self._half_made() else read_interpreter(self.python)
-        return distributions(interpreter["path"], self.debris()) if interpreter and interpreter["pip"] else None
+        interpreter, folders = (None, []) if self._half_made() else read_environment(self.python)
+        return distributions(folders, self.debris()) if interpreter and interpreter["pip"] else None
+
+    def records(self) -> Installed:
+        return Installed(self.path, read_environment(self.python)[1], [entry.name for entry in self.debris()])
+
+    def health(self, deep: bool = False) -> Facts:
+        frameworks = read_frameworks(self.python, None, self.stack.state()["pip_periods"].get(str(self.path)))
+        return {**read_packages(self.path, frameworks, self.is_ours, deep), "python": frameworks["python"]}
+
+    def unmet(self, requirements: list[str], installed: dict[str, str]) -> list[str]:
+        with_extras = {name_of(requirement) for requirement in requirements if "[" in requirement}
+        records = self.records().all if with_extras else []
+        requires = {one.name: one.requires() for one in records if one.name in with_extras}
+        with self._readable(json.dumps([requirements, installed, requires])) as question:
+            uid = self._uid(self.python)
+            outcome = run([self.python, "-B", "-c", _UNMET, question], 120, uid=uid, env=ISOLATED)
+        answer = next((line for line in outcome.output.splitlines() if line.startswith("unmet ")), None)
+        if answer is None:
+            cause = f"The pip in {self.path} cannot read the requirements {', '.join(requirements)}."
+            raise StepError("pip-failed", cause, "Correct them, or repair that pip.", outcome.tail(3))
+        return json.loads(answer[len("unmet ") :])
 
     def debris(self) -> list[Path]:
         period = self.stack.state()["pip_periods"].get(str(self.path))
-        interpreter = read_interpreter(self.python) if period else None
-        return debris(interpreter["path"], period) if interpreter else []
+        return debris(read_environment(self.python)[1], period) if period else []
 
     def _half_made(self) -> bool:
         return venv_work(self.path) in self.stack.state()["unfinished"]
 
-    def create(self, base_python: str) -> None:
-        make_folder(self.path)
-        # venv keeps an interpreter link that leads nowhere, and then fails on it.
-        for link in (self.path / "bin").glob("python*"):
-            if not link.exists():
-                link.unlink()
-        argv = [base_python, "-m", "venv", str(self.path)]
-        if self._half_made():
-            argv.append("--clear")
-        # A venv that is only being given a new interpreter holds packages, and is never cleared.
-        making = self._half_made() or not children(self.path)
-        with self.stack.working_on(venv_work(self.path), self.path) if making else contextlib.nullcontext():
-            self._run(argv, "venv")
+    def is_new(self) -> bool:
+        return self._half_made() or not children(self.path)
 
-    def pip(self, arguments: Sequence[str]) -> None:
-        for entry in self.debris():
-            shutil.rmtree(entry)
+    @contextlib.contextmanager
+    def changing(self, params: Facts, work: str) -> Iterator[None]:
+        """Around any change in place: not under a running program, and not served again before the check passes."""
+        refuse_while_used(params, self.path, work)
+        with withholding(params, f"The packages in {self.path} were changed, and have not been verified.", self.health):
+            yield
+
+    def create(self, base_python: str) -> None:
+        """A venv that is only being given an interpreter again holds packages, and is never cleared."""
+        make_folder(self.path)
+        self._uid(base_python)
+        argv = [base_python, "-m", "venv", str(self.path)]
+        if self.is_new():
+            with self.stack.working_on(venv_work(self.path), self.path):
+                self._run([*argv, "--clear"], "venv")
+            return
+        if read_pairs(self.path / "pyvenv.cfg").get("include-system-site-packages") == "true":
+            argv.append("--system-site-packages")
+        # venv keeps whatever lies in an interpreter's place.
+        links = [file for file in children(self.path / "bin") if file.name.rstrip("0123456789.") == "python"]
+        self.remove(links)
+        self._run([*argv, "--without-pip"], "venv")
+
+    def renew_pip(self) -> None:
+        """From the interpreter's own copy, since a damaged pip cannot install another."""
+        entries = (entry for site in self.records().sites for entry in children(Path(site)))
+        self.remove([entry for entry in entries if entry.name == "pip" or entry.match("pip-[0-9]*.dist-info")])
+        self._run([self.python, "-m", "ensurepip", "--default-pip"], "ensurepip")
+
+    def remove(self, entries: Sequence[Path]) -> None:
+        if entries:
+            self._as_owner(["rm", "-rf", "--", *map(str, entries)])
+
+    def _as_owner(self, argv: list[str]) -> None:
+        """The owner may have put a link anywhere in a path, which root must not follow."""
+        uid = acting_uid(self.path)
+        refuse_exposed(exposure(self.path) if uid == 0 else None, f"{argv[0]} in {self.path}")
+        outcome = run(argv, self.stack.timeout, uid=uid)
+        if outcome.rc != 0:
+            cause = f"{argv[0]} {outcome.ending} in {self.path}."
+            raise StepError("node-error", cause, "Give the environment's files to its owner.", outcome.tail(3))
+
+    def pip(self, arguments: Sequence[str], keeping: dict[str, str] | None = None) -> None:
+        """`keeping` has the versions that pip may not move."""
+        self._uid(self.python)
+        self.remove(self.debris())
+        before = {one.record: one.written_at for one in self.records().all}
         start = time.time() - 1  # file times come from a coarser clock
         self._note_pip([start, start + self.stack.timeout])
         try:
-            self._run([self.python, *_PIP, *arguments], "pip")
+            with self._readable("".join(f"{name}=={version}\n" for name, version in (keeping or {}).items())) as pins:
+                self._run([self.python, *_PIP, *arguments, *(["--constraint", pins] if keeping else [])], "pip")
         except StepError:
             self._note_pip([start, time.time()])
             raise
+        self._correct_records(before, reinstalled=bool({"--force-reinstall", "--ignore-installed"} & set(arguments)))
         flush(self.path)
         self._note_pip(None)
+
+    def _correct_records(self, before: dict[Path, int], reinstalled: bool) -> None:
+        """pip copies a wheel's RECORD unchecked. One that is wrong as shipped would call for a repair on every run."""
+        installed = self.records()
+        for one in (one for one in installed.all if before.get(one.record) != one.written_at):
+            faults = installed.faults(one.altered(deep=True), one)
+            if not faults:
+                continue
+            rows = []
+            for path, digest, size in one.all_rows():
+                if faults.get(path, MISSING) != MISSING:
+                    rows.append([path, faults[path], str(os.path.getsize(Path(one.site, path)))])
+                # Removing another package may have taken a shared file, so only a second try shows that it never came.
+                elif path not in faults or not reinstalled:
+                    rows.append([path, digest, size])
+            with self._readable("") as draft:
+                with open(draft, "w", encoding="utf-8", newline="") as stream:
+                    csv.writer(stream).writerows(rows)
+                self._as_owner(["cp", "--", draft, str(one.record)])
 
     def try_fetching(self, requirements: list[str]) -> None:
         """Into a scratch folder. It shows that the index has them, and leaves them in pip's cache."""
@@ -100,12 +194,29 @@ class Environment:
         periods = {**self.stack.state()["pip_periods"], str(self.path): period}
         self.stack.remember(pip_periods={path: period for path, period in periods.items() if period})
 
-    def _run(self, argv: list[str], tool: str) -> None:
-        log = self.stack.new_log(tool)
+    @staticmethod
+    @contextlib.contextmanager
+    def _readable(text: str) -> Iterator[str]:
+        """A file that the environment's owner can read, and cannot change."""
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir="/tmp", suffix=".txt") as file:
+            os.fchmod(file.fileno(), 0o644)
+            file.write(text)
+            file.flush()
+            yield file.name
+
+    def _uid(self, program: str) -> int:
         uid = acting_uid(self.path)
-        with self.stack.scratch_folder(uid) as scratch:
+        if uid == 0:
+            refuse_exposed(python_exposure(which(program) or program), program)
+        return uid
+
+    def _run(self, argv: list[str], tool: str) -> None:
+        log, uid = self.stack.new_log(tool), self._uid(argv[0])
+        # pip runs code from its working folder, which a user who owns the stack could swap.
+        private = uid == 0 and exposure(self.stack.path)
+        with tempfile.TemporaryDirectory() if private else self.stack.scratch_folder(uid) as scratch:
             env = {**ISOLATED, **self._options, "TMPDIR": str(scratch)}
-            outcome = run(argv, self.stack.timeout, uid=uid, env=env, cwd=scratch, log=log)
+            outcome = run(argv, self.stack.timeout, uid=uid, env=env, cwd=Path(scratch), log=log)
         if outcome.rc != 0 and "No space left on device" in outcome.output:
             cause = f"{tool} ran out of room in {self.path}."
             raise StepError("disk-space", cause, "Make room on that disk and run again.", outcome.tail(3))

@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 from typing import Collection
 
+from ._cache import exposure
 from ._files import children, owner_of, read_text
 from ._findings import Facts
 from ._process import run, which
@@ -20,6 +21,7 @@ def has(name):
 print(json.dumps({
     "version": platform.python_version(),
     "path": [folder for folder in sys.path if folder.endswith("-packages")],
+    "home": os.path.realpath(getattr(sys, "base_prefix", sys.prefix)),
     "from_distribution": os.path.dirname(os.path.realpath(sys.executable)) in ("/usr/bin", "/usr/libexec"),
     "default": os.path.realpath(sys.executable) == os.path.realpath("/usr/bin/python3"),
     "pip": has("pip"),
@@ -29,10 +31,41 @@ print(json.dumps({
 """
 # With CANN on PYTHONPATH, its bundled packages would pass for the environment's own.
 ISOLATED = {"PYTHONPATH": None, "PYTHONHOME": None}
+_NOBODY = 65534
 
 
 def canonical(name: str) -> str:
     return re.sub(r"[-_.]+", "_", name).lower()
+
+
+def name_of(requirement: str) -> str:
+    return canonical(re.split(r"[^\w.-]", requirement.strip())[0])
+
+
+def site_folders(environment: Path) -> list[Path]:
+    """Found without the interpreter, which may not start. The one that was used last comes first."""
+    folders = (version / "site-packages" for version in children(environment / "lib") if version.match("python3*"))
+    return sorted(filter(os.path.isdir, folders), key=os.path.getmtime, reverse=True)
+
+
+def _start_up_files(executable: Path) -> list[Path]:
+    """What Python runs, or takes its code from, before it runs anything that it was asked to."""
+    homes = dict.fromkeys(program.parent.parent for program in (executable, executable.resolve()))
+    sites = [site for home in homes for site in site_folders(home)]
+    hooks = [file for site in sites for file in children(site) if file.suffix == ".pth" or "customize" in file.name]
+    programs = [site / "pip" for site in sites]
+    return [executable.parent, executable, executable.parent.parent / "pyvenv.cfg", *sites, *programs, *hooks]
+
+
+def python_exposure(executable: str) -> str | None:
+    """How a user could have this interpreter run their code, if one could."""
+    return next(filter(None, map(exposure, _start_up_files(Path(executable)))), None)
+
+
+def _harmless_uid(executable: Path) -> int:
+    """For an interpreter that root must not run: a user who could change it anyway."""
+    places = [*_start_up_files(executable), *executable.parents, *executable.resolve().parents]
+    return next(filter(None, map(owner_of, places)), _NOBODY)
 
 
 def read_interpreter(python: str) -> Facts | None:
@@ -40,22 +73,44 @@ def read_interpreter(python: str) -> Facts | None:
     executable = which(python)
     if executable is None:
         return None
-    probe = run([executable, "-B", "-c", _PROBE], 60, uid=owner_of(Path(executable).parent), env=ISOLATED)
+    exposed = python_exposure(executable) if os.geteuid() == 0 else None
+    uid = _harmless_uid(Path(executable)) if exposed else owner_of(Path(executable).parent)
+    probe = run([executable, "-B", "-c", _PROBE], 60, uid=uid, env=ISOLATED)
     answer = re.search(r"^\{.*\}$", probe.output, re.MULTILINE)
-    return {"executable": executable, **json.loads(answer.group())} if probe.rc == 0 and answer else None
+    if probe.rc != 0 or answer is None:
+        return None
+    return {**json.loads(answer.group()), "executable": executable, "exposure": exposed}
+
+
+def read_environment(python: str) -> tuple[Facts | None, list[str]]:
+    """The interpreter, and where its packages are. A venv that lost pyvenv.cfg starts, as the system's Python."""
+    interpreter, environment = read_interpreter(python), Path(python).parent.parent
+    is_venv = any(os.path.exists(environment / name) for name in ("pyvenv.cfg", "bin/activate"))
+    sites = [os.path.realpath(site) for site in site_folders(environment)] if is_venv or not interpreter else []
+    if interpreter and (not sites or set(sites).intersection(map(os.path.realpath, interpreter["path"]))):
+        return interpreter, interpreter["path"]
+    return None, sites[:1]
+
+
+def identity(entry: Path) -> tuple[str, str] | None:
+    """The canonical name and the version in a .dist-info or .egg-info."""
+    # pip sets a version aside under a ~ while it installs another.
+    if entry.suffix not in (".dist-info", ".egg-info") or entry.name.startswith("~"):
+        return None
+    text = read_text(entry / "METADATA") or read_text(entry / "PKG-INFO") or read_text(entry)
+    name, version = (re.search(rf"^{key}: *(\S+)", text, re.MULTILINE) for key in ("Name", "Version"))
+    if name and version:
+        return canonical(name.group(1)), version.group(1)
+    stem, dash, number = entry.stem.rpartition("-")
+    return (canonical(stem), number) if dash and os.path.exists(entry / "RECORD") else None
 
 
 def distributions(folders: list[str], ignored: Collection[Path] = ()) -> dict[str, str]:
     """Canonical name to version; the first folder wins, as it does for import."""
+    entries = (entry for folder in folders for entry in children(Path(folder)) if entry not in ignored)
     found: dict[str, str] = {}
-    for entry in (entry for folder in folders for entry in children(Path(folder))):
-        # pip sets a version aside under a ~ while it installs another.
-        if entry.suffix not in (".dist-info", ".egg-info") or entry.name.startswith("~") or entry in ignored:
-            continue
-        text = read_text(entry / "METADATA") or read_text(entry / "PKG-INFO") or read_text(entry)
-        name, version = (re.search(rf"^{key}: *(\S+)", text, re.MULTILINE) for key in ("Name", "Version"))
-        if name and version:
-            found.setdefault(canonical(name.group(1)), version.group(1))
+    for name, version in filter(None, map(identity, entries)):
+        found.setdefault(name, version)
     return found
 
 

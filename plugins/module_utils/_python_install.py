@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import contextlib
+import re
 from pathlib import Path
+from typing import Iterator
 
-from ._cache import staged
+from ._cache import exposure, staged
+from ._environment_health import VENV, venv_damage
 from ._files import acting_uid, children
-from ._findings import Finding, StepError, repaired
+from ._findings import Facts, Finding, StepError, repaired
 from ._module import Run
 from ._npu import refuse_while_held
-from ._pip import Environment, is_met, name_of
-from ._python_env import read_interpreter
+from ._pip import Environment, refuse_exposed
+from ._python_env import name_of, read_environment, read_interpreter
+from ._python_repair import reinstall, restore_pip
 from ._stack import Stack
-from ._te import CANN_PACKAGES, Repair, needed_repairs
+from ._te import CANN_PACKAGES, Repair, needed_repairs, shipped_wheel
+
+_PLAIN_VERSION = re.compile(r"[0-9]+(\.[0-9]+)*((a|b|rc|\.post|\.dev)[0-9]+)*(\+[\w.]+)?")
 
 
 def _environment(run: Run) -> Environment:
@@ -23,16 +30,108 @@ def _environment(run: Run) -> Environment:
     return Environment(run.params["environment"], stack, options)
 
 
-def _guard(run: Run, environment: Environment) -> None:
+def _suspects(run: Run) -> list[str]:
+    return run.params.get("repairs") or []
+
+
+@contextlib.contextmanager
+def _changing(run: Run, environment: Environment) -> Iterator[None]:
+    work = f"change the packages in {environment.path}"
     if run.params["in_use"]:
-        refuse_while_held(run.params, f"change the packages in {environment.path}")
+        refuse_while_held(run.params, work)
+    with environment.changing(run.params, work):
+        yield
 
 
-def _try_fetching(run: Run, environment: Environment, installed: dict[str, str] | None) -> None:
-    from_index = [one for one in run.params["requirements"] if name_of(one) not in run.params["wheels"]]
-    unmet = [one for one in from_index if installed is not None and not is_met(one, installed)]
-    if unmet and not run.check_mode:
-        environment.try_fetching(unmet)
+def _try_fetching(run: Run, environment: Environment) -> None:
+    installed = environment.installed()
+    if installed is None or run.check_mode or {VENV, "pip"}.intersection(_suspects(run)):
+        return
+    records = environment.records().by_name
+    damaged = (records[name] for name in _suspects(run) if name in records)
+    wanted = environment.unmet(run.params["requirements"], installed)
+    wanted += [f"{one.name}=={one.version}" for one in damaged if one.origin is None]
+    from_index = [one for one in wanted if name_of(one) not in run.params["wheels"]]
+    if from_index:
+        environment.try_fetching(from_index)
+
+
+def _needs_interpreter(run: Run, environment: Environment) -> bool:
+    have = read_environment(environment.python)[0]
+    if have is None or (environment.is_ours and venv_damage(environment.path, works=True)):
+        return True
+    base = read_interpreter(run.params["base_python"]) if run.params.get("switch_python") else None
+    return bool(base and base["home"] != have["home"])
+
+
+def _provide_environment(run: Run, environment: Environment) -> None:
+    """An interpreter and a pip that work, with whatever packages were there."""
+    base = run.params["base_python"]
+    if not base:
+        if environment.installed() is None and not run.check_mode:
+            cause = f"{environment.python} does not start, or has no pip."
+            raise StepError("python-unsupported", cause, "Run the frameworks role first, or repair the environment.")
+        return
+    if environment.is_new():
+        if run.change("environment", None, str(environment.path)):
+            environment.create(base)
+        return
+    if _needs_interpreter(run, environment) and run.change("environment", "another or no interpreter", base):
+        with _changing(run, environment):
+            environment.create(base)
+        if read_environment(environment.python)[0] is None:
+            cause = f"{environment.python} does not start, though it was made again from {base}."
+            raise StepError(
+                "python-unsupported", cause, "Run it to see why. A .pth file among its packages can do this."
+            )
+        if VENV in _suspects(run):
+            run.findings.append(
+                repaired("files-damaged", f"{environment.path} was damaged.", f"restored it from {base}")
+            )
+    damaged = "pip" in _suspects(run) and "pip" in environment.health(deep=True)["damaged"]
+    if (damaged or environment.installed() is None) and run.change("pip", "damaged", "whole"):
+        with _changing(run, environment):
+            run.findings.append(restore_pip(environment))
+
+
+def _staged_wheels(run: Run, environment: Environment) -> dict[str, str]:
+    # Python code that root installs is code that root runs.
+    uid = acting_uid(environment.path)
+    for wheel in children(environment.stack.cache / run.params["wheelhouse"]) if run.params.get("wheelhouse") else []:
+        staged(environment.stack, f"{wheel.parent.name}/{wheel.name}", uid)
+    return {name: str(staged(environment.stack, file, uid)) for name, file in run.params["wheels"].items()}
+
+
+def _install(environment: Environment, unmet: list[str], met: list[str], wheels: dict[str, str]) -> None:
+    targets = [wheels.get(name_of(wanted), wanted) for wanted in unmet]
+    if not environment.is_ours:
+        moving = set(map(name_of, unmet))
+        versions = (environment.installed() or {}).items()
+        keeping = {name: have for name, have in versions if name not in moving and _PLAIN_VERSION.fullmatch(have)}
+        try:
+            environment.pip(["install", *targets], keeping)
+            return
+        except StepError as error:
+            # Only a version that was asked for may move what the environment's owner had installed.
+            if error.finding.id != "pip-conflict" or not any(re.search("[<>=]", wanted) for wanted in unmet):
+                raise
+    # Requirements already met go along, so that pip cannot move them to suit the new ones.
+    environment.pip(["install", *targets, *met])
+
+
+def _repair(run: Run, environment: Environment, damage: Facts, wheels: dict[str, str]) -> None:
+    if not damage:
+        return
+    reinstall(environment, damage, wheels.get, [name_of(one) for one in run.params["requirements"]])
+    left = [line for name, lines in environment.health()["damaged"].items() if name in damage for line in lines]
+    if left:
+        cause = f"{environment.path} is still damaged after {', '.join(damage)} was installed again."
+        raise StepError("files-damaged", cause, "Check the disk, and what else writes there.", left)
+
+
+def _reinstallable(health: Facts) -> Facts:
+    others = {*health["absent"], *health["installed_by"]}
+    return {name: lines for name, lines in health["damaged"].items() if name not in others}
 
 
 def install_packages(run: Run) -> None:
@@ -42,41 +141,47 @@ def install_packages(run: Run) -> None:
     if forbidden:
         cause = f"{', '.join(forbidden)} on a package index is a stranger's package, not CANN's."
         raise StepError("invalid-setting", cause, "Leave it out: it comes with CANN.")
-    installed = environment.installed()
     if run.params.get("only_fetch"):
-        _try_fetching(run, environment, installed)
+        _try_fetching(run, environment)
         return
-    in_service = bool(installed and "torch_npu" in installed)
-    if installed is None:
-        if not run.params["base_python"] and not run.check_mode:
-            cause = f"{environment.python} does not start, or has no pip."
-            raise StepError("python-unsupported", cause, "Run the frameworks role first, or repair the environment.")
-        if run.change("environment", None, str(environment.path)):
-            environment.create(run.params["base_python"])
-        installed = environment.installed() or {}
-    unmet = [requirement for requirement in requirements if not is_met(requirement, installed)]
-    for requirement in unmet:
+    _provide_environment(run, environment)
+    installed, repairs = environment.installed() or {}, _suspects(run)
+    # In a dry run, a damaged pip is still damaged.
+    has_pip = installed and not (run.check_mode and "pip" in repairs)
+    unmet = environment.unmet(requirements, installed) if has_pip else []
+    unmet += [one for one in requirements if not has_pip and name_of(one) not in installed]
+    health = environment.health(deep=bool(repairs))
+    moving = set(map(name_of, unmet))
+    gone = [need for name, need in health["absent"].items() if name in repairs and name not in moving]
+    damage = {name: lines for name, lines in _reinstallable(health).items() if name in repairs and name not in moving}
+    for requirement in (*unmet, *gone):
         run.change(name_of(requirement), installed.get(name_of(requirement)), requirement)
+    for name in damage:
+        run.change(name, "damaged", installed.get(name))
     debris = environment.debris()
     if debris:
         run.change("an interrupted pip", ", ".join(entry.name for entry in debris), "finished")
-    if not (unmet or debris) or run.check_mode:
+    if not (unmet or gone or damage or debris) or run.check_mode:
         return
-    _guard(run, environment)
-    # Python code that root installs is code that root runs.
-    uid = acting_uid(environment.path)
-    wheels = {name: str(staged(environment.stack, file, uid)) for name, file in run.params["wheels"].items()}
-    for wheel in children(environment.stack.cache / run.params["wheelhouse"]) if run.params.get("wheelhouse") else []:
-        staged(environment.stack, f"{wheel.parent.name}/{wheel.name}", uid)
-    # Requirements already met go along, so that pip cannot move them to suit the new ones.
-    targets = [wheels.get(name_of(wanted), wanted) if wanted in unmet else wanted for wanted in requirements]
-    environment.pip(["install", *targets])
-    after = environment.installed() or {}
-    still_unmet = [requirement for requirement in requirements if not is_met(requirement, after)]
+    wheels = _staged_wheels(run, environment)
+    with _changing(run, environment):
+        # pip cannot replace a version whose RECORD is lost.
+        environment.remove([one.folder for one in environment.records().all if one.name in moving and one.is_lost])
+        _repair(run, environment, damage, wheels)
+        if unmet or gone:
+            _install(environment, [*unmet, *gone], [one for one in requirements if one not in unmet], wheels)
+        elif debris:
+            environment.pip(["install", *requirements])
+        # Replacing one package takes with it the files that another also ships.
+        since = _reinstallable(environment.health())
+        _repair(run, environment, {name: since[name] for name in since if name not in health["damaged"]}, wheels)
+    still_unmet = environment.unmet(requirements, environment.installed() or {})
     if still_unmet:
         cause = f"pip succeeded, but {environment.path} still lacks {', '.join(still_unmet)}."
         raise StepError("pip-failed", cause, "Look for a pip setting, such as target or user, that installs elsewhere.")
-    if in_service:
+    for name in (*damage, *map(name_of, gone)):
+        run.findings.append(repaired("files-damaged", f"{health['damaged'][name][0]}.", f"installed {name} again"))
+    if "torch_npu" in installed:
         run.findings += _faults_repaired(unmet, installed)
 
 
@@ -93,27 +198,37 @@ def _faults_repaired(unmet: list[str], before: dict[str, str]) -> list[Finding]:
     return found
 
 
-def _te_repairs(environment: Environment, cann_home: Path) -> list[Repair]:
-    interpreter = read_interpreter(environment.python)
-    return needed_repairs(interpreter["path"], cann_home) if interpreter else []
+def _te_repairs(environment: Environment, cann_home: Path, suspects: list[str]) -> list[Repair]:
+    interpreter, folders = read_environment(environment.python)
+    repairs = {repair.name: repair for repair in needed_repairs(folders, cann_home)} if interpreter else {}
+    damaged = environment.health(deep=True)["damaged"] if suspects and interpreter else {}
+    for name in (name for name in suspects if name in damaged):
+        repairs.setdefault(name, Repair(name, None, shipped_wheel(cann_home, name)))
+    return list(repairs.values())
+
+
+def _repair_te(environment: Environment, repair: Repair) -> None:
+    environment.remove([one.folder for one in environment.records().all if one.name == repair.name and one.is_lost])
+    if repair.wheel:
+        refuse_exposed(exposure(repair.wheel) if acting_uid(environment.path) == 0 else None, repair.wheel)
+        # Without --force-reinstall pip skips it: the version number never changes.
+        environment.pip(["install", "--force-reinstall", "--no-deps", "--no-index", str(repair.wheel)])
+    else:
+        environment.pip(["uninstall", "--yes", repair.name])
 
 
 def sync_te(run: Run) -> None:
     environment, cann_home = _environment(run), Path(run.params["cann_home"])
-    repairs = _te_repairs(environment, cann_home)
+    repairs = _te_repairs(environment, cann_home, _suspects(run))
     for repair in repairs:
-        before = "another CANN's copy" if repair.stale_copy else None
+        before = "another CANN's copy" if repair.stale_copy else "damaged" if repair.name in _suspects(run) else None
         run.change(repair.name, before, str(repair.wheel) if repair.wheel else None)
     if not repairs or run.check_mode:
         return
-    _guard(run, environment)
-    for repair in repairs:
-        if repair.wheel:
-            # Without --force-reinstall pip skips it: the version number never changes.
-            environment.pip(["install", "--force-reinstall", "--no-deps", "--no-index", str(repair.wheel)])
-        else:
-            environment.pip(["uninstall", "--yes", repair.name])
-    left = [str(repair.stale_copy or repair.name) for repair in _te_repairs(environment, cann_home)]
+    with _changing(run, environment):
+        for repair in repairs:
+            _repair_te(environment, repair)
+    left = [str(repair.stale_copy or repair.name) for repair in _te_repairs(environment, cann_home, [])]
     if left:
         cause = f"{', '.join(left)} still differs from {cann_home}: it holds files that pip did not put there."
         raise StepError("te-topi-stale", cause, "Move it away yourself and run again.")

@@ -28,7 +28,7 @@ def cann_site(home: Path) -> Path:
     return home / "python/site-packages"
 
 
-def _shipped_wheel(home: Path, name: str) -> Path | None:
+def shipped_wheel(home: Path, name: str) -> Path | None:
     folders = (home / "lib64", arch_folder(home) / "lib64", home / "fwkacllib/lib64")
     return next((file for folder in folders for file in children(folder) if file.match(f"{name}-*.whl")), None)
 
@@ -55,7 +55,7 @@ def needed_repairs(site_folders: list[str], home: Path) -> list[Repair]:
     repairs = []
     for name in CANN_PACKAGES:
         copy = package_folder(site_folders, name)
-        wheel = _shipped_wheel(home, name)
+        wheel = shipped_wheel(home, name)
         bundled = package_folder([str(cann_site(home))], name)
         if copy is None:
             if wheel and not bundled:

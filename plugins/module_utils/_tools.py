@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ._findings import Facts
 from ._hdk import has_kernel_headers
 from ._mpich import RPM_PREFIX, distribution_files
-from ._process import run, which
+from ._process import run, search_path, which
 from ._versions import minor_of, older
 
 
@@ -24,6 +24,8 @@ TOOLS = {
     "g++": _Packages("g++", "gcc-c++"),
     "make": _Packages("make", "make"),
     "cmake": _Packages("cmake", "cmake"),
+    # PyPTO passes over the script that pip's cmake package puts on PATH.
+    "native-cmake": _Packages("cmake", "cmake"),
     "ninja": _Packages("ninja-build", "ninja-build"),
     "tar": _Packages("tar", "tar"),
     "gzip": _Packages("gzip", "gzip"),
@@ -61,12 +63,21 @@ def _version(command: str, path: str) -> str:
     return match.group() if match else "0"
 
 
+def _is_native(program: str) -> bool:
+    try:
+        with open(program, "rb") as stream:
+            return stream.read(4) == b"\x7fELF"
+    except OSError:
+        return False
+
+
 def read_tools(python: Facts | None) -> dict[str, str | bool]:
     """Tool to its version where one matters, else to whether it is there."""
     tools: dict[str, str | bool] = {}
     for name in TOOLS:
         path = which(name)
         tools[name] = _version(name, path) if path and name in _VERSIONED else bool(path)
+    tools["native-cmake"] = any(_is_native(f"{folder}/cmake") for folder in search_path().split(os.pathsep))
     tools["python-venv"] = bool(python and python["venv"])
     tools["python-headers"] = bool(python and python["headers"])
     tools["libgomp"] = "libgomp.so.1" in run(["ldconfig", "-p"], 20).output

@@ -41,6 +41,16 @@ ansible_facts:
         python:
           description: The interpreter; null if it does not start.
           type: dict
+        site_folders:
+          description: The folders that its packages are in.
+          type: list
+          elements: str
+        made_for:
+          description: If the interpreter does not work, the Python that the packages are for, such as C(3.11).
+          type: str
+        torch_for_cuda:
+          description: Whether its torch is a CUDA build.
+          type: bool
         packages:
           description: The versions of C(torch), C(torch_npu), C(te), C(topi), C(pypto) and C(mindspore).
           type: dict

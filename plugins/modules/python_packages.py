@@ -17,10 +17,19 @@ extends_documentation_fragment:
   - npuops.ascend.common.stack
 options:
   requirements:
-    description: Each as C(name), C(name==V) or C(name>=V,<W).
+    description: Each as pip takes it, with any operators, extras and markers.
     type: list
     elements: str
     required: true
+  repairs:
+    description: The packages to install again, in the same version, if their files are damaged or they are gone.
+    type: list
+    elements: str
+    default: []
+  switch_python:
+    description: Whether a venv that works is to be given O(base_python) in place of the interpreter that it has.
+    type: bool
+    default: false
   wheels:
     description: Package name to the staged wheel that provides it.
     type: dict
@@ -33,7 +42,7 @@ options:
     type: bool
     default: false
   base_python:
-    description: The interpreter to make a missing venv from.
+    description: The interpreter to make a missing or damaged venv from.
     type: str
   pip_options:
     description: pip's settings, by their names in pip.conf.
@@ -58,6 +67,8 @@ def main() -> None:
         "stack_path": {"type": "path", "required": True},
         "environment": {"type": "path", "required": True},
         "requirements": {"type": "list", "elements": "str", "required": True},
+        "repairs": {"type": "list", "elements": "str", "default": []},
+        "switch_python": {"type": "bool", "default": False},
         "wheels": {"type": "dict", "default": {}},
         "wheelhouse": {"type": "str"},
         "only_fetch": {"type": "bool", "default": False},

@@ -20,6 +20,11 @@ options:
     description: CANN's C(ASCEND_HOME_PATH).
     type: path
     required: true
+  repairs:
+    description: Those of them to hold against their C(RECORD) too.
+    type: list
+    elements: str
+    default: []
 """
 
 EXAMPLES = r"""
@@ -39,6 +44,7 @@ def main() -> None:
         "stack_path": {"type": "path", "required": True},
         "environment": {"type": "path", "required": True},
         "cann_home": {"type": "path", "required": True},
+        "repairs": {"type": "list", "elements": "str", "default": []},
         "in_use": {"type": "bool", "default": True},
     }
     run_step(options, sync_te)

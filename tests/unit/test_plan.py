@@ -25,7 +25,8 @@ def test_one_pin_is_enough(cann, driver, firmware, torch_npu, pypto, generation,
     assert plan["findings"] == []
     assert (steps["driver"]["driver"]["version"], steps["driver"]["firmware"]["version"]) == (driver, firmware)
     assert f"torch_npu=={torch_npu}" in steps["frameworks"]["requirements"]
-    assert steps.get("pypto", {}).get("requirements") == (pypto and [f"pypto=={pypto}"])
+    bundled = ["pybind11>=2.13.6"] if cann == "9.1.0" else None
+    assert steps.get("pypto", {}).get("requirements") == ([f"pypto=={pypto}"] if pypto else bundled)
     foreign = {"a2": "A3", "a3": "910b"}[generation], {"x86_64": "aarch64", "aarch64": "x86"}[arch]
     assert not [name for name in files(plan) if any(word in name for word in foreign)]
     assert any("+cpu" in name for name in files(plan)) == (arch == "x86_64")
@@ -133,7 +134,8 @@ def test_blocking_findings_come_together():
     node = Node(python="3.8.10")
     node.host["glibc"] = "2.17"
     node.stack["tools"]["cmake"] = "3.12.1"
-    node.stack["places"]["driver"].update(free_mb=10, device=2, itself=[{"path": "/x", "owner": "root", "mode": "750"}])
+    node.stack["places"]["driver"].update(free_mb=10, device=2)
+    node.stack["places"]["driver"]["parents"][0]["mode"] = "750"
     found = findings(node.plan(accept_eula=False))
     assert found.keys() == {
         "python-unsupported",

@@ -1,5 +1,4 @@
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._pip import is_met
 from ansible_collections.npuops.ascend.plugins.module_utils._versions import has_old_layout, older, same, sort_key
 from hypothesis import given
 from hypothesis import strategies as st
@@ -30,19 +29,3 @@ def test_any_two_texts_compare_in_exactly_one_way(one, other):
 @pytest.mark.parametrize(("version", "old"), [("8.3.RC2", True), ("8.5.0.alpha002", True), ("8.5.0-beta.1", False)])
 def test_the_layout_changed_after_the_alphas(version, old):
     assert has_old_layout(version) is old
-
-
-@pytest.mark.parametrize(
-    ("requirement", "have", "met"),
-    [
-        ("torch==2.8.0", "2.8.0+cpu", True),
-        ("torch==2.8.0+cpu", "2.8.0", False),
-        ("torch==2.8.0+cpu", "2.8.0+cu128", False),
-        ("Torch<2", "1.26.4", True),
-        ("torch<2", "2.0.0", False),
-        ("torch>=1.20,<2", "1.9.0", False),
-        ("other", "1", False),
-    ],
-)
-def test_requirements(requirement, have, met):
-    assert is_met(requirement, {"torch": have}) is met

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
+from ...module_utils._environment_health import VENV
 from ...module_utils._findings import Facts, Finding
 from ...module_utils._stack import Stack
+from ...module_utils._versions import minor_of
 from .._catalog import Artifact, Catalog
 from .._settings import Settings
 
@@ -24,6 +26,7 @@ class Change:
     _keywords: KW_ONLY
     replaces: bool = False  # something installed is replaced or removed
     disturbs_jobs: bool = False
+    rewrites_environment: bool = False  # of the Python environment, which a program may use without any chip
     vendor_installer: bool = False
     way_back: str | None = None  # what undoing it takes, where that is not a switch between releases
     disk_mb: dict[str, int] = field(default_factory=dict)  # by the name of the place
@@ -71,13 +74,26 @@ class Draft:
         self.chip: str = (out_of_reach and settings.chip) or self.npu["generation"] or settings.chip or ""
         self.release: str = self.stack["release"]
         self.python: Facts | None = self.frameworks["python"] or self.stack["base_python"]
+        self.health: Facts = self.stack["environment_health"]
+        self.stranded = self._strand_packages()
         # Settled by the layers, in order.
         self.cann_home: str | None = None
         self.torch: str | None = None
         self.torch_npu: str | None = None
         self.mindspore: str | None = None
         self.pypto: str | None = None
+        self.checks_pypto = True  # false on a driver that is too old for it
         self.python_ranges: dict[str, list[str]] = {}
+
+    def _strand_packages(self) -> list[str]:
+        """A broken venv that gets a Python of another minor version starts with no package. Return what it had."""
+        made_for, had = self.frameworks.get("made_for"), self.frameworks["distributions"]
+        if self.settings.python_env or not (made_for and self.python) or made_for == minor_of(self.python["version"]):
+            return []
+        packages = dict.fromkeys(self.frameworks["packages"])
+        self.frameworks = {**self.frameworks, "distributions": {}, "packages": packages, "te_repairs": []}
+        self.health = {**self.health, "damaged": {k: v for k, v in self.health["damaged"].items() if k == VENV}}
+        return sorted(had)
 
     @property
     def manages_driver(self) -> bool:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from ...module_utils._pip import is_met, name_of
+from ...module_utils._environment_health import VENV
+from ...module_utils._python_env import canonical, name_of
+from ...module_utils._te import CANN_PACKAGES
 from ...module_utils._versions import minor_of, older, within
-from .draft import NODE, Change, Draft, Layer
+from .draft import NODE, Change, Draft
+from .environment import plan_environment
 from .mindspore import choose_mindspore
-from .torch import check_torch_platform, choose_torch
-
-_ENVIRONMENT_MB = {"torch": 2000, "mindspore": 4000}
+from .packages import damage_change, for_this_node, in_place, plan_packages, plan_repairs
+from .torch import check_torch_platform, choose_torch, torch_requirement
 
 
 def _base_requirements(draft: Draft) -> list[str]:
@@ -19,98 +21,55 @@ def _base_requirements(draft: Draft) -> list[str]:
     # CANN advises this one, but a protobuf that is there already serves someone's other packages.
     requirements.append("protobuf" if "protobuf" in draft.frameworks["distributions"] else needs["protobuf"])
     if draft.torch:
-        # The default x86_64 build is for CUDA, beside which torch_npu refuses to load.
-        requirements.append(f"torch=={draft.torch}{'+cpu' if draft.host['arch'] == 'x86_64' else ''}")
+        requirements.append(torch_requirement(draft, draft.torch))
     if draft.torch_npu:
         requirements.append(f"torch_npu=={draft.torch_npu}")
     return requirements
-
-
-def plan_packages(draft: Draft, layer: Layer, requirements: list[str]) -> list[str]:
-    """Plan the unmet ones, and return their names."""
-    installed = draft.frameworks["distributions"]
-    unmet = [requirement for requirement in requirements if not is_met(requirement, installed)]
-    layer.step.update(requirements=requirements, wheels={}, install=bool(unmet))
-    plain = [requirement for requirement in unmet if name_of(requirement) not in installed and "==" not in requirement]
-    in_use = draft.environment_in_use
-    if plain:
-        missing = "version-drift" if draft.cpu_only else "cann-python-deps-missing"
-        layer.changes.append(Change("Python packages", None, " ".join(plain), disturbs_jobs=in_use, finding=missing))
-    for requirement in (requirement for requirement in unmet if requirement not in plain):
-        name, version = name_of(requirement), requirement.partition("==")[2]
-        have = installed.get(name)
-        disk = {"env": _ENVIRONMENT_MB.get(name, 0)}
-        fault = "numpy2-incompatible" if requirement == "numpy<2" else "version-drift"
-        change = Change(
-            name, have, version or requirement, replaces=bool(have), disturbs_jobs=in_use, disk_mb=disk, finding=fault
-        )
-        if have and draft.settings.python_env:
-            change.way_back = f"installing {name} {have} again: {draft.settings.python_env} is changed in place"
-        layer.changes.append(change)
-        if draft.python and not draft.cpu_only:
-            wheel = draft.catalog.wheel(name, version, draft.python["version"], draft.host["arch"])
-            if wheel:
-                layer.step["wheels"][name] = layer.fetch(wheel)
-            elif version.endswith("+cpu"):
-                cause = f"The catalog has no torch {version} wheel for this Python, and the public index has none."
-                layer.warn("pairing-unknown", cause, "Offer pip PyTorch's CPU index through ascend_pip_options.")
-    return [name_of(requirement) for requirement in unmet]
-
-
-def _plan_environment(draft: Draft) -> None:
-    layer, path = draft.layers["frameworks"], draft.stack["environment"]
-    existing, base = draft.frameworks["python"], draft.stack["base_python"]
-    layer.step["base_python"] = None if draft.settings.python_env else base and base["executable"]
-    if existing and existing["pip"]:
-        if base and not draft.settings.python_env and minor_of(base["version"]) != minor_of(existing["version"]):
-            cause = f"{path} was made from Python {existing['version']}; ascend_base_python is {base['version']}."
-            layer.warn("python-unsupported", cause, "It is kept. Move it away to have it made again.")
-    elif draft.settings.python_env:
-        cause = f"ascend_python_env is {path}, but {path}/bin/python does not start or has no pip."
-        layer.block("python-unsupported", cause, "Name an existing venv or conda environment, or unset it.")
-    elif base is None:
-        cause = f"ascend_base_python is {draft.settings.base_python}, which does not start on the node."
-        layer.block("python-unsupported", cause, "Install it, or name another interpreter.")
-    else:
-        layer.step["install"] = True
-        layer.changes.insert(0, Change("venv", None, f"{path} (Python {base['version']})"))
 
 
 def _plan_unfinished_pip(draft: Draft) -> None:
     layer, debris = draft.layers["frameworks"], ", ".join(draft.frameworks["half_installed"])
     if debris:
         layer.step["install"] = True
-        in_use = draft.environment_in_use
-        layer.changes.append(
-            Change("an interrupted pip", debris, "finished", disturbs_jobs=in_use, finding="pip-failed")
-        )
+        layer.changes.append(in_place(draft, "an interrupted pip", debris, "finished", "pip-failed"))
+        layer.changes[-1].replaces = False
 
 
-def _plan_te(draft: Draft) -> None:
+def _plan_te(draft: Draft, damaged: list[str]) -> None:
     layer, stale = draft.layers["frameworks"], draft.frameworks["te_repairs"]
     # What a CANN or an environment that is not there yet will need, only the module can tell.
     undecided = draft.layers["cann"].step["packages"] or not draft.frameworks["python"]
-    layer.step["te"] = not draft.cpu_only and bool(stale or undecided)
+    layer.step.update(te=not draft.cpu_only and bool(stale or damaged or undecided), te_damaged=damaged)
+    layer.changes += [damage_change(draft, name, "CANN's") for name in damaged]
     if stale:
-        names, in_use = ", ".join(stale), draft.environment_in_use
-        layer.changes.append(
-            Change(names, "another copy", "CANN's", replaces=True, disturbs_jobs=in_use, finding="te-topi-stale")
-        )
-    elif layer.step["te"]:
+        layer.changes.append(in_place(draft, ", ".join(stale), "another copy", "CANN's", "te-topi-stale"))
+    elif layer.step["te"] and not damaged:
         layer.changes.append(Change("te and topi", "unknown", "CANN's, if they then differ", finding=None))
 
 
+def _merged(requirements: list[str]) -> list[str]:
+    """A bare name adds nothing to another requirement of its package. pip meets all the others together."""
+    limited = {name_of(one) for one in requirements if name_of(one) != canonical(one)}
+    kept = (one for one in requirements if name_of(one) != canonical(one) or name_of(one) not in limited)
+    return list(dict.fromkeys(kept))
+
+
 def plan_frameworks(draft: Draft) -> None:
+    layer = draft.layers["frameworks"]
     choose_torch(draft)
-    extras = [*choose_mindspore(draft), *(["ipykernel"] if draft.settings.jupyter_kernel else [])]
-    # One requirement a package: a later one is the stricter.
-    requirements = list({name_of(entry): entry for entry in [*_base_requirements(draft), *extras]}.values())
-    unmet = plan_packages(draft, draft.layers["frameworks"], requirements)
+    extras = for_this_node(draft, [*choose_mindspore(draft), *(["ipykernel"] if draft.settings.jupyter_kernel else [])])
+    # CANN only advises its protobuf, and MindSpore demands its own.
+    base = [
+        one for one in _base_requirements(draft) if name_of(one) != "protobuf" or "protobuf" not in map(name_of, extras)
+    ]
+    unmet = plan_packages(draft, layer, _merged([*for_this_node(draft, base), *extras]))
     if draft.torch and {"torch", "torch_npu"}.intersection(unmet):
         check_torch_platform(draft, draft.torch)
-    _plan_environment(draft)
+    plan_environment(draft)
+    canns = [name for name in draft.health["damaged"] if name in CANN_PACKAGES and not draft.cpu_only]
+    plan_repairs(draft, layer, [name for name in draft.health["damaged"] if name not in (VENV, "pypto", *canns)])
     _plan_unfinished_pip(draft)
-    _plan_te(draft)
+    _plan_te(draft, canns)
 
 
 def check_python_version(draft: Draft) -> None:

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from ...module_utils._cache import EXPOSED_FIX
+from ...module_utils._environment_users import USED_FIX
 from ...module_utils._findings import Facts
+from ...module_utils._hdk import DEFAULT_PREFIX
 from ...module_utils._holders import describe_holders
 from ...module_utils._npu import HELD_FIX
+from ...module_utils._pip import EXPOSED_PYTHON_FIX
 from .._catalog import Artifact
+from .agents import check_agents
 from .cann import installing_user
 from .draft import NODE, Change, Draft
 
@@ -33,6 +37,11 @@ def check_consent(draft: Draft, changes: list[Change]) -> None:
         node.block(
             "chips-held", f"Refusing to change {_subjects(disturbing)} while the chips are held.", HELD_FIX, holders
         )
+    rewriting = [change for change in changes if change.rewrites_environment]
+    if rewriting and draft.health["users"]:
+        cause = f"Refusing to change {_subjects(rewriting)} while {draft.stack['environment']} is in use."
+        node.block("environment-held", cause, USED_FIX, draft.health["users"])
+    check_agents(draft, changes)
 
 
 def check_disk(draft: Draft, changes: list[Change], artifacts: list[Artifact]) -> None:
@@ -68,15 +77,45 @@ def _check_root_prefix(draft: Draft, place: Facts) -> None:
         draft.layers[NODE].block("prefix-permissions", cause, "Correct them, or choose another prefix.", wrong)
 
 
+def _check_prefixes(draft: Draft, installs_driver: bool, installs_cann: bool) -> None:
+    driver, cann = draft.stack["places"]["driver"], draft.stack["places"]["cann"]
+    # The driver's installer corrects its default prefix itself, and lets any prefix pass in a quiet upgrade.
+    corrected = installs_driver and driver["path"] == DEFAULT_PREFIX
+    first = installs_driver and not (draft.npu["driver"]["version"] or draft.stack["interrupted_driver"])
+    if first:
+        _check_root_prefix(draft, {**driver, "itself": []} if corrected else driver)
+    if not installs_cann or (first and cann["path"] == driver["path"]):
+        return
+    if installing_user(draft) == "root":
+        _check_root_prefix(draft, {**cann, "itself": []} if corrected and cann["path"] == driver["path"] else cann)
+    elif draft.layers["cann"].step["for_all"] and any(own["mode"][-1] not in "57" for own in cann["itself"]):
+        cause = (
+            f"{cann['path']} has mode {cann['itself'][0]['mode']}. CANN must be installed for all users here, which "
+            "Huawei's installers refuse in a folder that others cannot read."
+        )
+        draft.layers[NODE].block(
+            "prefix-permissions", cause, f"Run chmod o+rx {cann['path']}, or choose another prefix."
+        )
+
+
+def _check_interpreters(draft: Draft, layers: list[str], root_installs_cann: bool) -> None:
+    """Root runs pip in an environment that is root's, and CANN's installer runs the base Python."""
+    base, own, step = draft.stack["base_python"], draft.frameworks["python"], draft.layers["frameworks"].step
+    as_root = set(layers).intersection(_PYTHON_LAYERS) and draft.stack["places"]["env"]["owner"] == "root"
+    makes_venv = as_root and (own is None or step["switch_python"])
+    used = [base if root_installs_cann or makes_venv else None, own if as_root and not makes_venv else None]
+    for python in (python for python in used if python and python.get("exposure")):
+        cause = f"{python['exposure']}, so root will not run {python['executable']}."
+        draft.layers[NODE].block("prefix-permissions", cause, EXPOSED_PYTHON_FIX)
+
+
 def check_permissions(draft: Draft, layers: list[str], staging: bool) -> None:
     places, node = draft.stack["places"], draft.layers[NODE]
     installs_cann = "cann" in layers and draft.layers["cann"].step["packages"]
     installs_driver = "driver" in layers and draft.layers["driver"].step["install"]
     root_installs_cann = installs_cann and installing_user(draft) == "root"
-    if installs_driver:
-        _check_root_prefix(draft, places["driver"])
-    if root_installs_cann and not (installs_driver and places["cann"]["path"] == places["driver"]["path"]):
-        _check_root_prefix(draft, places["cann"])
+    _check_prefixes(draft, bool(installs_driver), bool(installs_cann))
+    _check_interpreters(draft, layers, bool(root_installs_cann))
     if draft.stack["cache_exposure"] and (installs_driver or root_installs_cann):
         cause = f"{draft.stack['cache_exposure']}, so root will not run an installer from {draft.paths.cache}."
         node.block("prefix-permissions", cause, EXPOSED_FIX)

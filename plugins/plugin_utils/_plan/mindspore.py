@@ -16,6 +16,15 @@ def _suited(draft: Draft) -> list[str]:
     return list(dict.fromkeys([*known["paired"].get(draft.release, []), *reversed(accepting)]))
 
 
+def _kept(draft: Draft, suited: list[str]) -> str | None:
+    """In an environment that is not ours, the one that is there, unless it is known to refuse this CANN."""
+    have = draft.settings.python_env and draft.frameworks["packages"]["mindspore"]
+    if not have:
+        return None
+    base = have.partition(".post")[0]
+    return have if draft.cpu_only or base in suited or base not in draft.catalog.data["mindspore"]["accepts"] else None
+
+
 def choose_mindspore(draft: Draft) -> list[str]:
     """Return what it adds to the environment's requirements."""
     layer, known, pin = draft.layers["frameworks"], draft.catalog.data["mindspore"], draft.settings.mindspore_version
@@ -25,7 +34,7 @@ def choose_mindspore(draft: Draft) -> list[str]:
     choices = (
         f"CANN {draft.release} takes MindSpore {', '.join(suited)}." if suited else "See MindSpore's release list."
     )
-    version = draft.mindspore = next(iter(suited), None) if pin == AUTO else pin
+    version = draft.mindspore = (_kept(draft, suited) or next(iter(suited), None)) if pin == AUTO else pin
     if version is None:
         layer.block("version-unknown", f"No MindSpore is known to go with CANN {draft.release}.", choices)
         return []

@@ -6,12 +6,13 @@ import re
 
 from ...module_utils._frameworks import pypto_version
 from ...module_utils._pci import SUPPORTED
-from ...module_utils._versions import older, same
+from ...module_utils._versions import older, release_of, same
 from .._conversions import NONE
 from .draft import NODE, Change, Draft
-from .frameworks import plan_packages
+from .packages import for_this_node, plan_packages, plan_repairs
 
 _BUILD_MB = 4000
+_COMPILES_WITH = ["3.9", "3.99"]
 _REASONS = {
     "commit": "another commit",
     "edits": "local edits",
@@ -25,6 +26,33 @@ def _paired_pypto(draft: Draft) -> str | None:
     if draft.cpu_only:
         return draft.catalog.data["cpu"]["pypto"]
     return draft.catalog.cann(draft.release).get("pypto", {}).get("version") if draft.chip in SUPPORTED else None
+
+
+def _kept_pypto(draft: Draft, have: str | None) -> str | None:
+    """In an environment that is not ours, the one that is there, unless it is another CANN's."""
+    if not have or not (draft.cpu_only or draft.chip in SUPPORTED):
+        return None
+    pairs = {name: release.get("pypto", {}).get("version") for name, release in draft.catalog.data["cann"].items()}
+    anothers = not draft.cpu_only and any(same(have, version) for version in pairs.values())
+    return None if anothers and _paired_pypto(draft) else release_of(have)
+
+
+def _check_driver(draft: Draft) -> None:
+    """Below its floor, a faulty PyPTO program can leave a chip needing a restart."""
+    if not (draft.pypto and draft.has_hardware):
+        return
+    wheel = _paired_pypto(draft) if draft.settings.pypto_source else draft.pypto
+    floors = draft.catalog.data["pypto"]["oldest_driver"]
+    floor = floors.get("bundled" if draft.catalog.bundles_pypto(draft.release) else wheel)
+    found = draft.npu["driver"]
+    driver = (draft.layers["driver"].step.get("driver") or found)["version"] or found["running_version"]
+    if floor and driver and older(driver, floor):
+        draft.checks_pypto = False
+        cause = (
+            f"This PyPTO needs driver {floor} or later, and the node's is {driver}. It is installed but not checked."
+        )
+        fix = f"Set ascend_driver_version to {floor} or later before PyPTO is used, or ascend_pypto_version to none."
+        draft.layers["pypto"].warn("pairing-unknown", cause, fix)
 
 
 def _check_paths(draft: Draft) -> None:
@@ -50,9 +78,15 @@ def _plan_wheel(draft: Draft) -> None:
         if pin and not same(pin, draft.pypto):
             cause = f"CANN {draft.release} brings its own PyPTO, which would hide PyPTO {pin}."
             layer.block("framework-cann-mismatch", cause, "Unset ascend_pypto_version.")
+        plan_packages(draft, layer, for_this_node(draft, catalog.data["pypto"]["bundled_requires"]))
+        draft.python_ranges["CANN's PyPTO"] = _COMPILES_WITH
         return
-    paired = _paired_pypto(draft)
-    draft.pypto = pin or paired
+    paired, have = _paired_pypto(draft), draft.settings.python_env and draft.frameworks["packages"]["pypto"]
+    if have and not pin and older(have, catalog.data["pypto"]["oldest"]):
+        cause = f"PyPTO {have} in {draft.settings.python_env} is too old to be verified. It is kept, and not checked."
+        layer.warn("pairing-unknown", cause, "Set ascend_pypto_version to have it replaced.")
+        return
+    draft.pypto = pin or _kept_pypto(draft, have) or paired
     if draft.pypto is None:
         return
     if older(draft.pypto, catalog.data["pypto"]["oldest"]):
@@ -73,9 +107,16 @@ def _plan_wheel(draft: Draft) -> None:
         layer.warn("pairing-unknown", cause, "It is kept. Uninstall it yourself to get the wheel.")
 
 
+def _builds_a_wheel(draft: Draft) -> bool:
+    return bool(draft.settings.pypto_source) and (draft.stack["pypto_source"]["recipe"] or {}).get("product") != "run"
+
+
 def _build_reasons(draft: Draft) -> list[str]:
     source = draft.stack["pypto_source"]
     reasons = [_REASONS[key] for key in source["differs"]] if source["built"] else ["not built yet"]
+    damage = draft.health["damaged"].get("pypto") if _builds_a_wheel(draft) else None
+    if damage:
+        reasons.append(f"damaged: {'; '.join(damage)}")
     if source["checkout"] and draft.survey["query"]["pypto_remote"]:
         if source["remote_commit"] is None:
             cause = f"{draft.settings.pypto_source} did not say where {draft.settings.pypto_ref} is."
@@ -107,6 +148,7 @@ def _plan_source(draft: Draft) -> None:
         return
     # A .run goes into the CANN tree, which jobs use whatever their environment.
     in_use = draft.environment_in_use or (product == "run" and same(draft.cann["version"], draft.release))
+    damaged = _builds_a_wheel(draft) and "pypto" in draft.health["damaged"]
     layer.step["build"] = {
         "checkout": source["path"],
         "remote": remote,
@@ -114,16 +156,21 @@ def _plan_source(draft: Draft) -> None:
         "archives": [layer.fetch(archive) for archive in draft.catalog.third_party()],
         "keep": draft.layers["frameworks"].step["requirements"],
         "in_use": in_use,
+        "damaged": damaged,
     }
-    draft.python_ranges["PyPTO's build"] = ["3.9", "3.99"]
+    draft.python_ranges["PyPTO's build"] = _COMPILES_WITH
     have = pypto_version(draft.frameworks)
     want = f"built from {source['path']} ({', '.join(reasons)})"
-    layer.changes.append(
-        Change("pypto", have, want, replaces=bool(have), disturbs_jobs=in_use, disk_mb={"stack": _BUILD_MB})
-    )
+    change = Change("pypto", have, want, replaces=bool(have), disturbs_jobs=in_use, disk_mb={"stack": _BUILD_MB})
+    change.rewrites_environment, change.finding = True, "files-damaged" if damaged else change.finding
+    layer.changes.append(change)
 
 
 def plan_pypto(draft: Draft) -> None:
-    draft.layers["pypto"].step = {"install": False, "build": None}
+    layer = draft.layers["pypto"]
+    layer.step = {"install": False, "build": None, "requirements": [], "wheels": {}, "repairs": []}
     (_plan_source if draft.settings.pypto_source else _plan_wheel)(draft)
+    if not _builds_a_wheel(draft):
+        plan_repairs(draft, layer, ["pypto"])
+    _check_driver(draft)
     _check_paths(draft)

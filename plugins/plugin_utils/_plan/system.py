@@ -22,7 +22,8 @@ def _needs(draft: Draft) -> tuple[list[str], list[str], dict[str, str]]:
         required += _DRIVER_TOOLS
     if draft.layers["cann"].step["packages"]:
         required += _CANN_TOOLS
-    if not draft.settings.python_env and not (draft.frameworks["python"] or {}).get("pip") and draft.python:
+    needs_pip = not (draft.frameworks["python"] or {}).get("pip") or "pip" in draft.health["damaged"]
+    if not draft.settings.python_env and needs_pip and draft.python:
         required.append("python-venv")
     if draft.mindspore:
         required.append("libgomp")  # its wheel links to it without bringing it
@@ -35,9 +36,12 @@ def _needs(draft: Draft) -> tuple[list[str], list[str], dict[str, str]]:
         minimums = {"cmake": "3.16.3", "g++": "7.3.1"}
     if draft.pypto:
         required.append("g++")
+    if draft.pypto and not draft.cpu_only and draft.catalog.bundles_pypto(draft.release):
+        # CANN's own PyPTO compiles its extension when it is first imported.
+        required += ["make", "native-cmake", "python-headers"]
     if draft.pypto and draft.cpu_only:
         # PyPTO's numeric route compiles a library against torch's headers.
-        required += ["make", "cmake"]
+        required += ["make", "native-cmake"]
         minimums["g++"] = "9.4.0"
     return required, _BUILD_TOOLS if builds else [], minimums
 

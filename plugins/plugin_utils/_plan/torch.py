@@ -13,7 +13,17 @@ def _choose_cpu_torch(draft: Draft) -> None:
     pin, have = draft.settings.torch_version, draft.frameworks["packages"]["torch"]
     default = draft.catalog.data["cpu"]["torch"]
     if pin != NONE:
-        draft.torch = pin or (release_of(have) if have and not older(have, default) else default)
+        kept = have and (draft.settings.python_env or not older(have, default))
+        draft.torch = pin or (release_of(have) if kept else default)
+
+
+def _torch_to_keep(draft: Draft) -> str | None:
+    """In an environment that is not ours, torch stays unless its torch_npu cannot work and no other fits it."""
+    torch, torch_npu = (draft.frameworks["packages"][name] for name in ("torch", "torch_npu"))
+    if not (draft.settings.python_env and torch):
+        return None
+    paired = any(same(torch, torch_of(version)) for version in draft.catalog.torch_npu_versions(draft.release))
+    return release_of(torch) if paired or not torch_npu else None
 
 
 def _choose_torch_npu(draft: Draft) -> str | None:
@@ -32,14 +42,15 @@ def _choose_torch_npu(draft: Draft) -> str | None:
             return pin
         chosen: str | None = pin
     else:
+        torch = torch or _torch_to_keep(draft)
         chosen = next((version for version in paired if not torch or same(torch, torch_of(version))), None)
         fits = have and not catalog.other_cann_of(have, cann) and (not torch or same(torch, torch_of(have)))
-        if fits and (chosen is None or not older(have, chosen)):
+        if fits and (chosen is None or draft.settings.python_env or not older(have, chosen)):
             chosen = release_of(have)
     if chosen is None:
         cause = f"No torch_npu is known to go with CANN {cann}{f' and torch {torch}' if torch else ''}."
         # A CANN from before the catalog is only being kept in repair, so it gets no frameworks unasked.
-        report = layer.block if torch or spelling_in(catalog.data["cann"], cann) else layer.warn
+        report = layer.block if draft.settings.torch_version or spelling_in(catalog.data["cann"], cann) else layer.warn
         report("version-unknown", cause, f"Set ascend_torch_npu_version, or none. {choices}")
     elif not spelling_in(paired, chosen):
         layer.warn("pairing-unknown", f"torch_npu {chosen} is not known to work with CANN {cann}.", choices)
@@ -60,6 +71,16 @@ def _choose_npu_torch(draft: Draft) -> None:
 
 def choose_torch(draft: Draft) -> None:
     (_choose_cpu_torch if draft.cpu_only else _choose_npu_torch)(draft)
+
+
+def torch_requirement(draft: Draft, torch: str) -> str:
+    """torch_npu refuses to load beside a CUDA build, which is what the package index has for some platforms."""
+    first = draft.catalog.data["cpu_build_from"].get(draft.host["arch"])
+    have = draft.frameworks["packages"]["torch"]
+    # conda's CPU build, or one from source, has no suffix.
+    own_build = draft.settings.python_env and same(have, torch) and draft.frameworks.get("torch_for_cuda") is False
+    suffixed = first is not None and not older(torch, first) and not own_build and "+" not in torch
+    return f"torch=={torch}{'+cpu' if suffixed else ''}"
 
 
 def check_torch_platform(draft: Draft, torch: str) -> None:

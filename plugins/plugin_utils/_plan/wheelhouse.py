@@ -5,12 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...module_utils._findings import Facts, Finding
-from ...module_utils._pip import is_met
 from ...module_utils._versions import minor_of, older
 from .._bundle.manifest import Manifest, name_and_version
 from .._catalog import Artifact
 from .._once import key_of
 from .draft import Draft
+from .packages import repair_requirement, unmet_of
+from .requirements import is_met
 
 REBUNDLE = (
     "Declare this host's chip, architecture, Python and glibc, pin the versions that it is to have, and run "
@@ -57,9 +58,11 @@ def plan_wheelhouse(draft: Draft) -> None:
     usable.sort(key=lambda wheels: len(everything.symmetric_difference(wheels["requirements"])))
     # Finishing an interrupted pip may take a dependency, though no requirement is unmet.
     for layer in (layer for layer in layers if layer.step["install"]):
-        unmet = [
-            one for one in layer.step.get("requirements", []) if not is_met(one, draft.frameworks["distributions"])
-        ]
+        # A package of the user's own may have a source of its own, which only the node knows.
+        carried = {name for wheels in usable for name, _version in map(name_and_version, wheels["files"])}
+        repairs = set(layer.step["repairs"]).intersection(carried) - {"pip", *layer.step["wheels"]}
+        unmet = unmet_of(draft, layer.step["requirements"])
+        unmet += [repair_requirement(draft, name) for name in sorted(repairs)]
         chosen = next((wheels for wheels in usable if not _lacks(wheels, unmet)), None)
         if chosen:
             layer.step["wheelhouse"] = layer.fetch(_artifact(bundle, chosen))

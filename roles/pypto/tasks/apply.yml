@@ -5,6 +5,7 @@
     stack_path: "{{ _ascend_plan.stack.path }}"
     environment: "{{ _ascend_plan.stack.environment }}"
     requirements: "{{ _ascend_plan.steps.pypto.requirements }}"
+    repairs: "{{ _ascend_plan.steps.pypto.repairs }}"
     wheels: "{{ _ascend_plan.steps.pypto.wheels }}"
     wheelhouse: "{{ _ascend_plan.steps.pypto.wheelhouse | default(omit) }}"
     only_fetch: "{{ _ascend_plan.steps.pypto.only_fetch | default(false) }}"

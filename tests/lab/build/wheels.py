@@ -43,7 +43,7 @@ def build_bundled(folder, release):
     if "topi" in release:
         _write(folder, "topi", "0.4.0", {"topi/__init__.py": stamp})
     if "pypto" in release:
-        _build_pypto(folder, release["pypto"], "py3-none-any")
+        _build_pypto(folder, release["pypto"], "py3-none-any", prebuilt=False)
 
 
 def build_leftovers(folder):
@@ -56,9 +56,11 @@ def pypto_sources(version):
     return _package("pypto", {"_release.py": f'RELEASE = "{version}"\nNAMES = {headers.PYPTO[version]}\n'})
 
 
-def _build_pypto(folder, version, tag):
+def _build_pypto(folder, version, tag, prebuilt=True):
     built = {f"pypto/{path}": text for path, text in headers.tileop(version).items()}
     built["pypto/_build.py"] = "WITH_CANN = True\n"
+    if not prebuilt:
+        built["pypto/lib/pypto_impl/src/CMakeLists.txt"] = "project(pypto_impl)\n"
     _write(folder, "pypto", version, {**pypto_sources(version), **built}, tag=tag)
 
 

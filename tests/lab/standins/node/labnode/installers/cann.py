@@ -46,6 +46,9 @@ def begin(out, arguments, actions=ACTIONS, flags=FLAGS):
     elif "--install-for-all" not in arguments:
         _check_driver_group(out)
         os.umask(0o027)
+    if "--install-for-all" in arguments and request.prefix.is_dir() and request.prefix.stat().st_mode & 0o5 != 0o5:
+        mode = f"{request.prefix.stat().st_mode & 0o777:o}"
+        out.fail(f"{request.prefix} permission is {mode}, this permission does not support install_for_all param.")
     _check_room(out, request.prefix)
     out.say(f"{request.action[2:]} start")
     return request

@@ -1,0 +1,146 @@
+"""What the plan does with the Python environment."""
+
+import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils._environment_health import VENV
+
+from .nodes import Node, files, findings, interpreter
+
+THEIRS = {"python_env": "/home/alice/env"}
+
+
+def wanted(plan):
+    return [one for step in plan["steps"].values() for one in step.get("requirements", [])]
+
+
+def having(cann="9.0.0", arch="aarch64", **packages):
+    return Node(arch=arch).with_driver().with_cann(cann).with_packages(**packages)
+
+
+def test_canns_own_pypto_gets_what_its_first_import_needs():
+    node = Node(root=False).with_driver().with_cann("9.1.0")
+    assert "pybind11>=2.13.6" in wanted(node.plan())
+    node.stack["tools"].update(dict.fromkeys(("make", "native-cmake", "python-headers"), False))
+    assert findings(node.plan())["build-tools-missing"]["fix"].endswith("install cmake make python3.11-dev")
+
+
+@pytest.mark.parametrize(("torch_npu", "torch"), [("2.10.0.post4", "2.10.0"), ("2.11.0", "2.11.0+cpu")])
+def test_on_aarch64_the_cpu_build_is_named_once_the_index_has_the_cuda_one(torch_npu, torch):
+    assert f"torch=={torch}" in wanted(Node().plan(cann_version="9.1.0", torch_npu_version=torch_npu))
+
+
+@pytest.mark.parametrize(("driver", "checked"), [("25.5.0", False), ("25.5.1", True)])
+def test_pypto_is_not_run_on_a_driver_below_its_floor(driver, checked):
+    plan = Node().with_driver(driver, "7.8.0.5.216").plan(cann_version="9.1.0")
+    warned = any("PyPTO needs driver 25.5.1" in finding["cause"] for finding in plan["findings"])
+    assert ("pypto" in plan["verify"]["checks"], warned) == (checked, not checked)
+
+
+@pytest.mark.parametrize(
+    ("packages", "pins", "kept"),
+    [
+        ({"torch": "2.7.1", "torch_npu": "2.7.1.post4"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
+        ({"torch": "2.7.1"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
+        ({"torch": "2.7.1", "torch_npu": "2.7.1.post8"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
+        ({"torch": "2.7.1", "torch_npu": "2.7.1.post4"}, {"torch_version": "2.8.0"}, ["torch_npu==2.8.0.post4"]),
+        ({"mindspore": "2.10.0"}, {"mindspore_version": "auto"}, ["mindspore==2.10.0"]),
+        ({"pypto": "0.2.5"}, {}, ["pypto==0.2.5"]),
+    ],
+)
+def test_in_anothers_environment_only_a_pin_replaces_what_works(packages, pins, kept):
+    node = having(**packages)
+    node.frameworks["half_installed"] = ["~x"]  # so that the step shows
+    node.stack["environment_health"]["damaged"] = {"pypto": ["x is missing"]} if "pypto" in packages else {}
+    assert set(kept) <= set(wanted(node.plan(**THEIRS, **pins)))
+
+
+def test_a_torch_of_anothers_that_no_torch_npu_fits_is_not_replaced_unasked():
+    assert list(findings(having(torch="2.2.0").plan(**THEIRS))) == ["version-unknown"]
+
+
+@pytest.mark.parametrize(("cuda", "torch"), [(False, "torch==2.7.1"), (True, "torch==2.7.1+cpu")])
+def test_anothers_cpu_build_needs_no_suffix(cuda, torch):
+    node = having(arch="x86_64", torch="2.7.1")
+    node.frameworks["torch_for_cuda"] = cuda
+    assert torch in wanted(node.plan(**THEIRS))
+
+
+def test_a_cpu_node_keeps_anothers_older_torch_and_pypto():
+    plan = Node(None).with_packages(torch="2.6.0", pypto="0.1.2").plan(chip="none", **THEIRS)
+    assert not {"frameworks", "pypto"} & plan["steps"].keys()
+
+
+def test_damage_is_repaired_from_the_catalogs_wheel_and_named():
+    node = Node(arch="x86_64").converged()
+    node.frameworks["distributions"]["torch"] = "2.8.0+cpu"
+    damaged = {name: [f"/{name}/x.py is missing"] for name in ("torch", "pypto", "te")}
+    node.stack["environment_health"]["damaged"] = damaged
+    plan = node.plan()
+    step = plan["steps"]["frameworks"]
+    assert (step["repairs"], step["te_damaged"], plan["steps"]["pypto"]["repairs"]) == (["torch"], ["te"], ["pypto"])
+    assert files(plan) == [step["wheels"]["torch"]]
+    assert "/torch/x.py is missing" in str(node.audit())
+    node.stack["environment_health"]["installed_by"] = {"torch": "conda"}
+    assert "conda" in findings(node.plan())["files-damaged"]["fix"]
+
+
+def test_a_broken_venv_keeps_its_versions_unless_its_python_is_gone():
+    node = Node().converged()
+    node.frameworks.update(python=None, made_for="3.11")
+    node.stack["environment_health"]["damaged"] = {VENV: ["python does not start"]}
+    assert "pypto" not in node.plan()["steps"]
+    node.stack["base_python"] = interpreter("3.12.1")
+    plan = node.plan()
+    assert plan["steps"]["pypto"]["install"]
+    assert "lib/python3.11" in findings(plan, "warning")["python-unsupported"]["fix"]
+
+
+def test_an_environment_in_use_is_held_without_any_chip():
+    node = Node(None).with_packages(torch="2.13.0", pypto="0.2.0")
+    node.stack["environment_health"]["users"] = ["process 7 (python) runs from it"]
+    assert findings(node.plan(chip="none")) == {}
+    held = findings(node.plan(chip="none", pypto_version="0.1.2"))["environment-held"]
+    assert held["evidence"] == ["process 7 (python) runs from it"]
+
+
+def test_a_changed_base_python_takes_effect_or_the_plan_says_why_not():
+    node = Node().converged()
+    node.stack["base_python"] = {**interpreter("3.11.9"), "home": "/opt/py"}
+    assert node.plan(base_python="/opt/py/bin/python3")["steps"]["frameworks"]["switch_python"]
+    node.stack["base_python"]["version"] = "3.12.1"
+    assert (
+        "would not load"
+        in findings(node.plan(base_python="/opt/py/bin/python3"), "warning")["python-unsupported"]["cause"]
+    )
+    node.stack["base_python"] = None
+    assert list(findings(node.plan(base_python="/absent"))) == ["python-unsupported"]
+
+
+def test_requirements_from_the_catalog_may_have_markers_and_extras():
+    node = Node().converged()
+    node.frameworks["distributions"]["ray"] = "2.0"
+    catalog = {"cann_python": {"packages": ["ray[default]~=2.0", "absent; python_version < '3.8'"]}}
+    node.stack["environment_health"]["requires"] = {"ray": ["scipy; extra == 'default'"]}
+    assert node.plan(catalog=catalog)["steps"] == {}
+    node.stack["environment_health"]["requires"]["ray"].append("aiohttp; extra == 'default'")
+    assert node.plan(catalog=catalog)["steps"]["frameworks"]["requirements"][0] == "ray[default]~=2.0"
+
+
+def test_the_drivers_installer_is_left_to_correct_its_default_prefix():
+    node = Node()
+    for name in ("driver", "cann"):
+        node.stack["places"][name]["itself"] = [{"path": "/usr/local/Ascend", "owner": "ops", "mode": "750"}]
+    assert findings(node.plan()) == {}
+    assert list(findings(node.with_driver().plan())) == ["prefix-permissions"]
+
+
+def test_an_install_for_all_needs_a_prefix_that_all_can_read():
+    node = Node(root=False).with_driver()
+    node.stack["groups"]["bob"] = ["HwHiAiUser"]
+    node.stack["places"]["cann"]["itself"] = [{"path": "/home/ops/Ascend", "owner": "ops", "mode": "750"}]
+    assert "chmod o+rx" in findings(node.plan())["prefix-permissions"]["fix"]
+
+
+def test_root_does_not_run_a_base_python_that_a_user_can_write():
+    node = Node()
+    node.stack["base_python"]["exposure"] = "/home/alice can be written by other users"
+    assert list(findings(node.plan())) == ["prefix-permissions"]
