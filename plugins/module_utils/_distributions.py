@@ -9,7 +9,7 @@ import os
 import re
 import stat
 from pathlib import Path
-from typing import Collection, Iterable, NamedTuple
+from typing import Collection, Iterable
 
 from ._files import children, is_real_folder, read_text, sha256_of
 from ._markers import holds, marker_values
@@ -20,10 +20,12 @@ MISSING = "is missing"
 _NOBODY_ELSES = ("", "pip", "uv")
 
 
-class Row(NamedTuple):
-    path: str  # from the site folder
-    digest: str
-    size: int
+def _is_script(path: str) -> bool:
+    return path.startswith(("../", "/"))
+
+
+def _is_module(path: str) -> bool:
+    return path.endswith(".py") and not _is_script(path)
 
 
 def record_digest(file: str) -> str | None:
@@ -38,7 +40,7 @@ class Distribution:
         self.record = folder / "RECORD"
         self.installer = read_text(folder / "INSTALLER").strip()
         self.written_at = self.record.stat().st_mtime_ns if os.path.isfile(self.record) else -1
-        self._rows: list[Row] | None = None
+        self._rows: list[list[str]] | None = None
 
     @property
     def is_pips(self) -> bool:
@@ -59,14 +61,10 @@ class Distribution:
             return []
 
     @property
-    def rows(self) -> list[Row]:
-        """Python rewrites a .pyc as it likes."""
+    def rows(self) -> list[list[str]]:
+        """Path, digest and size of the files that can be judged. Python rewrites a .pyc as it likes."""
         if self._rows is None:
-            self._rows = [
-                Row(path, digest, int(size))
-                for path, digest, size in self.all_rows()
-                if digest and size.isdecimal() and not path.endswith(".pyc")
-            ]
+            self._rows = [row for row in self.all_rows() if row[1] and row[2].isdecimal() and row[0][-4:] != ".pyc"]
         return self._rows
 
     @property
@@ -92,26 +90,28 @@ class Distribution:
 
     def altered(self, deep: bool) -> dict[str, str]:
         """Each file that is not as recorded, with its digest or what it is instead."""
-        found, pips, site, recorded_at = {}, self.is_pips, f"{self.site}/", self.written_at
-        for path, digest, size in self.rows:
-            outside = path.startswith(("../", "/"))
-            if not pips and (outside or not path.endswith(".py")):
-                continue
+        try:
+            site = os.open(self.site, os.O_RDONLY)  # shorter paths are looked up much sooner
+        except OSError:
+            return {}
+        found, pips, recorded_at = {}, self.is_pips, -1 if deep else self.written_at
+        for path, digest, size in self.rows if pips else (row for row in self.rows if _is_module(row[0])):
             try:
-                status = os.stat(site + path)
+                status = os.stat(path, dir_fd=site)
             except (FileNotFoundError, NotADirectoryError):
                 found[path] = MISSING
                 continue
             except OSError:
                 continue  # permissions are judged elsewhere
-            # A script's first line is rewritten when an environment is cloned or moved.
-            suspect = status.st_size != size or deep or status.st_mtime_ns > recorded_at
+            resized = status.st_size != int(size)
             if not stat.S_ISREG(status.st_mode):
                 found[path] = MISSING
-            elif suspect and pips and not (outside and status.st_size):
-                now = record_digest(site + path)
-                if now and (status.st_size != size or (digest.startswith("sha256=") and now != digest.rstrip("="))):
+            # A script's first line is rewritten when an environment is cloned or moved.
+            elif (resized or status.st_mtime_ns > recorded_at) and pips and not (_is_script(path) and status.st_size):
+                now = record_digest(os.path.join(self.site, path))
+                if now and (resized or (digest.startswith("sha256=") and now != digest.rstrip("="))):
                     found[path] = now
+        os.close(site)
         return found
 
 
@@ -143,7 +143,7 @@ class Installed:
         if set(altered.values()) <= {MISSING}:
             return altered
         others = (row for one in self.all if one is not of and one.site == of.site for row in one.rows)
-        theirs = {row.path for row in others if altered.get(row.path) == row.digest}
+        theirs = {path for path, digest, _size in others if altered.get(path) == digest}
         return {path: now for path, now in altered.items() if path not in theirs}
 
     def damage(self, of: Distribution, altered: dict[str, str]) -> list[str]:

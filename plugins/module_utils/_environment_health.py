@@ -49,7 +49,7 @@ def _names(folder: str) -> list[str]:
 
 def _strays(site: str, checked: list[Distribution], wanted: set[str]) -> Iterator[str]:
     """What no checked RECORD lists, and Python would import: beside the packages, or inside one."""
-    known = {row.path for one in checked if one.site == site for row in one.rows}
+    known = {row[0] for one in checked if one.site == site for row in one.rows}
     folders = {path.rpartition("/")[0] for path in known if path.endswith("/__init__.py")}
     tops = {path.partition("/")[0] for path in known}
     for folder in ("", *sorted(folders)):
@@ -71,7 +71,7 @@ def _content(installed: Installed, altered: dict[Distribution, dict[str, str]], 
     for one, files in altered.items():
         # The rest of a package's own folder tells how it was installed, not what.
         own = f"{one.folder.name}/"
-        lines += [one.folder.name, *sorted(f"{r.path} {r.digest}" for r in one.rows if not r.path.startswith(own))]
+        lines += [one.folder.name, *sorted(row[0] + row[1] for row in one.rows if not row[0].startswith(own))]
         lines += sorted(f"{path} {now}" for path, now in installed.faults(files, one).items())
         if not one.is_pips and one.name in wanted:
             lines += file_stamps(Path(one.site, one.name))
@@ -94,12 +94,14 @@ def read_packages(environment: Path, frameworks: Facts, ours: bool, deep: bool) 
     damaged = {name: lines for name, lines in damaged.items() if lines}
     managers = {one.name: one.installer for one in altered if one.name in damaged and not one.is_pips}
     present, absent = {*frameworks["distributions"], *frameworks["bundled"]}, {}
+    needed_by: dict[str, list[str]] = {}
     for one in (one for one in altered if one.is_pips):
         for requirement in (need for need in one.needs(python) if name_of(need) not in present):
             absent[name_of(requirement)] = requirement
+            needed_by.setdefault(name_of(requirement), []).append(one.name)
             damaged.setdefault(name_of(requirement), []).append(f"{one.name} needs {requirement}, which is gone")
     content = _content(installed, altered, wanted) if installed.sites else None
-    return {"damaged": damaged, "absent": absent, "installed_by": managers, "content": content}
+    return {"damaged": damaged, "absent": absent, "needed_by": needed_by, "installed_by": managers, "content": content}
 
 
 def read_environment_health(query: Facts, environment: Path, frameworks: Facts) -> Facts:

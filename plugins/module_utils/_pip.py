@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import csv
+import io
 import json
 import os
 import tempfile
@@ -11,21 +12,20 @@ import time
 from pathlib import Path
 from typing import Iterator, Sequence
 
-from ._cache import exposure
 from ._distributions import MISSING, Installed
 from ._environment_health import read_packages, refuse_while_used
-from ._files import acting_uid, children, make_folder, read_pairs
+from ._files import acting_uid, children, make_folder, read_pairs, remove, write_text
 from ._findings import Facts, StepError
 from ._frameworks import read_frameworks
 from ._pip_debris import debris
 from ._process import run, which
-from ._python_env import ISOLATED, distributions, name_of, python_exposure, read_environment
+from ._python_env import ISOLATED, distributions, name_of, python_exposure, read_environment, site_folders
 from ._stack import Stack, flush, venv_work
+from ._trust import open_to_others, open_within, refuse_to_run
 from ._withholding import withholding
 
-__all__ = ["EXPOSED_PYTHON_FIX", "Environment", "name_of", "pip_variables", "refuse_exposed"]
+__all__ = ["Environment", "name_of", "pip_variables"]
 
-EXPOSED_PYTHON_FIX = "Make it writable by root alone, or give the environment to the user whose Python it is."
 _PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
 # Only pip's own copy of `packaging` is sure to be there.
 _UNMET = """
@@ -60,9 +60,9 @@ def pip_variables(options: Facts) -> dict[str, str]:
     }
 
 
-def refuse_exposed(exposed: str | None, what: str | Path) -> None:
-    if exposed:
-        raise StepError("prefix-permissions", f"{exposed}, so root will not run {what}.", EXPOSED_PYTHON_FIX)
+def remove_all(entries: Sequence[Path]) -> None:
+    for entry in entries:
+        remove(entry)
 
 
 class Environment:
@@ -123,38 +123,28 @@ class Environment:
         if self.is_new():
             with self.stack.working_on(venv_work(self.path), self.path):
                 self._run([*argv, "--clear"], "venv")
+                self._correct_records({}, reinstalled=True)
             return
         if read_pairs(self.path / "pyvenv.cfg").get("include-system-site-packages") == "true":
             argv.append("--system-site-packages")
         # venv keeps whatever lies in an interpreter's place.
         links = [file for file in children(self.path / "bin") if file.name.rstrip("0123456789.") == "python"]
-        self.remove(links)
+        remove_all(links)
         self._run([*argv, "--without-pip"], "venv")
 
     def renew_pip(self) -> None:
         """From the interpreter's own copy, since a damaged pip cannot install another."""
         entries = (entry for site in self.records().sites for entry in children(Path(site)))
-        self.remove([entry for entry in entries if entry.name == "pip" or entry.match("pip-[0-9]*.dist-info")])
+        remove_all([entry for entry in entries if entry.name == "pip" or entry.match("pip-[0-9]*.dist-info")])
+        before = self._record_times()
         self._run([self.python, "-m", "ensurepip", "--default-pip"], "ensurepip")
-
-    def remove(self, entries: Sequence[Path]) -> None:
-        if entries:
-            self._as_owner(["rm", "-rf", "--", *map(str, entries)])
-
-    def _as_owner(self, argv: list[str]) -> None:
-        """The owner may have put a link anywhere in a path, which root must not follow."""
-        uid = acting_uid(self.path)
-        refuse_exposed(exposure(self.path) if uid == 0 else None, f"{argv[0]} in {self.path}")
-        outcome = run(argv, self.stack.timeout, uid=uid)
-        if outcome.rc != 0:
-            cause = f"{argv[0]} {outcome.ending} in {self.path}."
-            raise StepError("node-error", cause, "Give the environment's files to its owner.", outcome.tail(3))
+        self._correct_records(before, reinstalled=True)
 
     def pip(self, arguments: Sequence[str], keeping: dict[str, str] | None = None) -> None:
         """`keeping` has the versions that pip may not move."""
         self._uid(self.python)
-        self.remove(self.debris())
-        before = {one.record: one.written_at for one in self.records().all}
+        remove_all(self.debris())
+        before = self._record_times()
         start = time.time() - 1  # file times come from a coarser clock
         self._note_pip([start, start + self.stack.timeout])
         try:
@@ -166,6 +156,9 @@ class Environment:
         self._correct_records(before, reinstalled=bool({"--force-reinstall", "--ignore-installed"} & set(arguments)))
         flush(self.path)
         self._note_pip(None)
+
+    def _record_times(self) -> dict[Path, int]:
+        return {one.record: one.written_at for one in self.records().all}
 
     def _correct_records(self, before: dict[Path, int], reinstalled: bool) -> None:
         """pip copies a wheel's RECORD unchecked. One that is wrong as shipped would call for a repair on every run."""
@@ -181,10 +174,9 @@ class Environment:
                 # Removing another package may have taken a shared file, so only a second try shows that it never came.
                 elif path not in faults or not reinstalled:
                     rows.append([path, digest, size])
-            with self._readable("") as draft:
-                with open(draft, "w", encoding="utf-8", newline="") as stream:
-                    csv.writer(stream).writerows(rows)
-                self._as_owner(["cp", "--", draft, str(one.record)])
+            text = io.StringIO()
+            csv.writer(text).writerows(rows)
+            write_text(one.record, text.getvalue())
 
     def try_fetching(self, requirements: list[str]) -> None:
         """Into a scratch folder. It shows that the index has them, and leaves them in pip's cache."""
@@ -207,16 +199,22 @@ class Environment:
     def _uid(self, program: str) -> int:
         uid = acting_uid(self.path)
         if uid == 0:
-            refuse_exposed(python_exposure(which(program) or program), program)
+            refuse_to_run(program, python_exposure(which(program) or program))
         return uid
+
+    def refuse_exposed(self, file: Path) -> None:
+        """Python code that root installs is code that root runs."""
+        refuse_to_run(file, open_to_others(file) if acting_uid(self.path) == 0 else None)
 
     def _run(self, argv: list[str], tool: str) -> None:
         log, uid = self.stack.new_log(tool), self._uid(argv[0])
-        # pip runs code from its working folder, which a user who owns the stack could swap.
-        private = uid == 0 and exposure(self.stack.path)
-        with tempfile.TemporaryDirectory() if private else self.stack.scratch_folder(uid) as scratch:
+        if uid == 0 and argv[0] == self.python:
+            # A .pth file may import any package.
+            for site in site_folders(self.path):
+                refuse_to_run(self.python, open_within(site))
+        with self.stack.scratch_folder(uid) as scratch:
             env = {**ISOLATED, **self._options, "TMPDIR": str(scratch)}
-            outcome = run(argv, self.stack.timeout, uid=uid, env=env, cwd=Path(scratch), log=log)
+            outcome = run(argv, self.stack.timeout, uid=uid, env=env, cwd=scratch, log=log)
         if outcome.rc != 0 and "No space left on device" in outcome.output:
             cause = f"{tool} ran out of room in {self.path}."
             raise StepError("disk-space", cause, "Make room on that disk and run again.", outcome.tail(3))

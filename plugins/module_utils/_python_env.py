@@ -8,10 +8,10 @@ import re
 from pathlib import Path
 from typing import Collection
 
-from ._cache import exposure
-from ._files import children, owner_of, read_text
+from ._files import children, read_text, reading_uid
 from ._findings import Facts
 from ._process import run, which
+from ._trust import open_to_others
 
 # Runs under any Python, even 2.7, so that a wrong interpreter is reported and not a crash.
 _PROBE = """
@@ -31,7 +31,6 @@ print(json.dumps({
 """
 # With CANN on PYTHONPATH, its bundled packages would pass for the environment's own.
 ISOLATED = {"PYTHONPATH": None, "PYTHONHOME": None}
-_NOBODY = 65534
 
 
 def canonical(name: str) -> str:
@@ -59,13 +58,7 @@ def _start_up_files(executable: Path) -> list[Path]:
 
 def python_exposure(executable: str) -> str | None:
     """How a user could have this interpreter run their code, if one could."""
-    return next(filter(None, map(exposure, _start_up_files(Path(executable)))), None)
-
-
-def _harmless_uid(executable: Path) -> int:
-    """For an interpreter that root must not run: a user who could change it anyway."""
-    places = [*_start_up_files(executable), *executable.parents, *executable.resolve().parents]
-    return next(filter(None, map(owner_of, places)), _NOBODY)
+    return open_to_others(*_start_up_files(Path(executable)))
 
 
 def read_interpreter(python: str) -> Facts | None:
@@ -74,7 +67,7 @@ def read_interpreter(python: str) -> Facts | None:
     if executable is None:
         return None
     exposed = python_exposure(executable) if os.geteuid() == 0 else None
-    uid = _harmless_uid(Path(executable)) if exposed else owner_of(Path(executable).parent)
+    uid = reading_uid(*_start_up_files(Path(executable)))
     probe = run([executable, "-B", "-c", _PROBE], 60, uid=uid, env=ISOLATED)
     answer = re.search(r"^\{.*\}$", probe.output, re.MULTILINE)
     if probe.rc != 0 or answer is None:

@@ -7,13 +7,13 @@ import re
 from pathlib import Path
 from typing import Iterator
 
-from ._cache import exposure, staged
+from ._cache import staged
 from ._environment_health import VENV, venv_damage
 from ._files import acting_uid, children
 from ._findings import Facts, Finding, StepError, repaired
 from ._module import Run
 from ._npu import refuse_while_held
-from ._pip import Environment, refuse_exposed
+from ._pip import Environment, remove_all
 from ._python_env import name_of, read_environment, read_interpreter
 from ._python_repair import reinstall, restore_pip
 from ._stack import Stack
@@ -151,8 +151,9 @@ def install_packages(run: Run) -> None:
     unmet = environment.unmet(requirements, installed) if has_pip else []
     unmet += [one for one in requirements if not has_pip and name_of(one) not in installed]
     health = environment.health(deep=bool(repairs))
-    moving = set(map(name_of, unmet))
-    gone = [need for name, need in health["absent"].items() if name in repairs and name not in moving]
+    moving = {*map(name_of, unmet), *(["pip"] if run.check_mode and run.params["base_python"] else [])}
+    lacking = (name for name in health["absent"] if name in repairs and name not in moving)
+    gone = [health["absent"][name] for name in lacking if not moving.issuperset(health["needed_by"][name])]
     damage = {name: lines for name, lines in _reinstallable(health).items() if name in repairs and name not in moving}
     for requirement in (*unmet, *gone):
         run.change(name_of(requirement), installed.get(name_of(requirement)), requirement)
@@ -166,7 +167,7 @@ def install_packages(run: Run) -> None:
     wheels = _staged_wheels(run, environment)
     with _changing(run, environment):
         # pip cannot replace a version whose RECORD is lost.
-        environment.remove([one.folder for one in environment.records().all if one.name in moving and one.is_lost])
+        remove_all([one.folder for one in environment.records().all if one.name in moving and one.is_lost])
         _repair(run, environment, damage, wheels)
         if unmet or gone:
             _install(environment, [*unmet, *gone], [one for one in requirements if one not in unmet], wheels)
@@ -208,9 +209,9 @@ def _te_repairs(environment: Environment, cann_home: Path, suspects: list[str]) 
 
 
 def _repair_te(environment: Environment, repair: Repair) -> None:
-    environment.remove([one.folder for one in environment.records().all if one.name == repair.name and one.is_lost])
+    remove_all([one.folder for one in environment.records().all if one.name == repair.name and one.is_lost])
     if repair.wheel:
-        refuse_exposed(exposure(repair.wheel) if acting_uid(environment.path) == 0 else None, repair.wheel)
+        environment.refuse_exposed(repair.wheel)
         # Without --force-reinstall pip skips it: the version number never changes.
         environment.pip(["install", "--force-reinstall", "--no-deps", "--no-index", str(repair.wheel)])
     else:

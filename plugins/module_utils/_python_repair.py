@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import Callable, Collection
 from urllib.parse import unquote, urlsplit
 
-from ._cache import exposure
 from ._distributions import Distribution
-from ._files import acting_uid
 from ._findings import Finding, StepError, repaired
-from ._pip import Environment, refuse_exposed
+from ._pip import Environment
 
 
 def _source(environment: Environment, package: Distribution, public: Collection[str]) -> str:
@@ -24,7 +22,7 @@ def _source(environment: Environment, package: Distribution, public: Collection[
     file = Path(unquote(urlsplit(origin).path))
     # A folder would be built as it is today, and would no longer be editable.
     if os.path.isfile(file):
-        refuse_exposed(exposure(file) if acting_uid(environment.path) == 0 else None, file)
+        environment.refuse_exposed(file)
         return str(file)
     if package.name in public and not os.path.isdir(file):
         return pinned

@@ -22,7 +22,7 @@ from .nodes import write
 @pytest.fixture(scope="module")
 def blank(tmp_path_factory):
     folder = tmp_path_factory.mktemp("blank") / "venv"
-    subprocess.run([BASE, "-m", "venv", folder], check=True)
+    Environment(str(folder), Stack(folder.parent)).create(BASE)
     return folder
 
 
@@ -81,6 +81,13 @@ def test_a_dependency_that_is_gone_altogether_comes_back(venv):
     assert venv.health()["damaged"] == {"helper": ["torch needs helper>=1, which is gone"]}
     venv.install("torch")
     assert (venv.health()["damaged"], venv.says("torch.version")) == ({}, "1.0")
+
+
+def test_what_only_a_package_that_is_replaced_needed_is_not_fetched(venv):
+    for folder in venv.site.glob("helper*"):
+        shutil.rmtree(folder)
+    venv.install("torch==2.0")
+    assert (venv.health()["damaged"], venv.says("helper.version")) == ({}, "")
 
 
 def test_shared_files_bytecode_and_a_wheels_own_wrong_record_cause_no_endless_repair(venv):

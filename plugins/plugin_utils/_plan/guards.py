@@ -10,13 +10,13 @@ from ...module_utils._findings import Facts
 from ...module_utils._hdk import DEFAULT_PREFIX
 from ...module_utils._holders import describe_holders
 from ...module_utils._npu import HELD_FIX
-from ...module_utils._pip import EXPOSED_PYTHON_FIX
 from .._catalog import Artifact
 from .agents import check_agents
 from .cann import installing_user
 from .draft import NODE, Change, Draft
 
 _PYTHON_LAYERS = ("frameworks", "pypto")
+_EXPOSED_PYTHON_FIX = "Make that place writable by root alone, or name a Python that is root's."
 
 
 def _subjects(changes: list[Change]) -> str:
@@ -106,7 +106,7 @@ def _check_interpreters(draft: Draft, layers: list[str], root_installs_cann: boo
     used = [base if root_installs_cann or makes_venv else None, own if as_root and not makes_venv else None]
     for python in (python for python in used if python and python.get("exposure")):
         cause = f"{python['exposure']}, so root will not run {python['executable']}."
-        draft.layers[NODE].block("prefix-permissions", cause, EXPOSED_PYTHON_FIX)
+        draft.layers[NODE].block("prefix-permissions", cause, _EXPOSED_PYTHON_FIX)
 
 
 def check_permissions(draft: Draft, layers: list[str], staging: bool) -> None:

@@ -80,8 +80,9 @@ def repair_requirement(draft: Draft, name: str) -> str:
 
 
 def plan_repairs(draft: Draft, layer: Layer, names: Iterable[str]) -> None:
-    """A package that is about to be replaced needs no repair."""
+    """A package that is about to be replaced needs no repair, nor the dependencies that it has lost."""
     moving = set(map(name_of, unmet_of(draft, layer.step["requirements"])))
+    moving |= {name for name, users in draft.health.get("needed_by", {}).items() if moving.issuperset(users)}
     for name in (name for name in names if name in draft.health["damaged"] and name not in moving):
         version, installer = draft.frameworks["distributions"].get(name), draft.health.get("installed_by", {}).get(name)
         if installer:

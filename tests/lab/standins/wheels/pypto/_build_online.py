@@ -53,7 +53,7 @@ def _check_prerequisites():
     if not header.exists():
         raise RuntimeError(f"Python development headers not found (expected {header}).")
     try:
-        import pybind11  # noqa: PLC0415
+        import pybind11
     except ImportError as error:
         raise RuntimeError("pybind11 pip package not found.") from error
     if [int(part) for part in pybind11.__version__.split(".")[:3]] < [2, 13, 6]:
