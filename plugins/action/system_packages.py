@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..module_utils._findings import Facts, StepError
+from ..module_utils._secrets import discreet
 from ..plugin_utils._detached import DetachedAction
 
 _LIMIT_SECONDS = 7200
@@ -26,6 +27,7 @@ class ActionModule(DetachedAction):
         result = self.detach(
             f"ansible.builtin.{manager}", arguments, task_vars, _LIMIT_SECONDS, self._task.args.get("run")
         )
+        result = discreet(result)  # a repository's address may hold a password
         headers = next((name for name in names if name.startswith(_HEADERS)), None)
         if result.get("failed") and headers:
             raise StepError(

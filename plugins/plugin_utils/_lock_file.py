@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..module_utils._files import make_folder, read_record, write_record
+from ..module_utils._files import RESTORE_FIX, make_folder, read_record, write_record
 from ..module_utils._findings import Facts, StepError
 from ._conversions import excerpt
 
@@ -23,11 +23,14 @@ def _damaged(path: Path, fault: str) -> StepError:
 def _entries(path: Path) -> dict[str, Facts]:
     if not os.path.lexists(path):
         return {}
-    if not (path.is_file() and os.access(path, os.R_OK)):
-        raise _damaged(path, "cannot be read")
-    files = read_record(path).get("files")
+    try:
+        files = read_record(path).get("files")
+    except StepError as error:
+        if error.finding.fix != RESTORE_FIX:
+            raise
+        raise StepError(error.finding.id, error.finding.cause, _RESTORE) from error
     if not isinstance(files, dict):
-        raise _damaged(path, 'is empty, or has no mapping under "files"')
+        raise _damaged(path, 'has no mapping under "files"')
     for name, entry in files.items():
         if not (isinstance(entry, dict) and re.fullmatch(r"[0-9a-fA-F]{64}", str(entry.get("sha256")))):
             raise _damaged(path, f'has {excerpt(entry)} for {excerpt(name)}; wanted a mapping with a "sha256"')

@@ -48,7 +48,7 @@ def test_writers_with_caches_of_their_own_lose_no_entry(tmp_path):
 )
 def test_a_damaged_lock_file_is_named_and_trusts_nothing(tmp_path, text):
     lock = write(tmp_path / "lock.json", text)
-    with pytest.raises(StepError, match=r"state-unreadable.*lock\.json"):
+    with pytest.raises(StepError, match=r"(?s)state-unreadable.*lock\.json.*version control"):
         store(tmp_path).record(Artifact("a.run", None), DIGEST)
     assert lock.read_text() == text
 

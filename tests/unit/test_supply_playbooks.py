@@ -120,7 +120,8 @@ def test_the_claim_is_renewed_while_the_controller_downloads(inventory, tmp_path
 # Stands in for the node's Python, so that the package manager's module waits for a file and touches no package.
 _PYTHON = """#!/bin/sh
 case "$1" in *AnsiballZ_dnf*)
-    touch {0}/started; for _ in $(seq 600); do [ -e {0}/finish ] || sleep 0.1; done; echo '{{"changed": true}}'; exit;;
+    touch {0}/started; for _ in $(seq 600); do [ -e {0}/finish ] || sleep 0.1; done
+    echo '{{"changed": true, "msg": "From https://me:hunter2@repo.test"}}'; exit;;
 esac
 exec {1} "$@"
 """
@@ -131,11 +132,12 @@ def test_the_claim_is_held_for_as_long_as_the_package_manager_works(inventory, t
     python.chmod(0o755)
     packages = {"names": [], "manager": "dnf", "run": claim(tmp_path, "first")}
     task = {"npuops.ascend.system_packages": packages, "vars": {"ansible_python_interpreter": str(python)}}
-    running = Running(inventory, "all", playbook=playbook(tmp_path, task))
+    running = Running(inventory, "all", "-v", playbook=playbook(tmp_path, task))
     try:
         running.until(Path(tmp_path, "started").exists)
         running.until(lambda: read_claim(tmp_path / "stack")["working"])
     finally:
         write(tmp_path / "finish")
-    assert running.finish().changed("one") == 1
+    outcome = running.finish()
+    assert outcome.changed("one") == 1 and "https://********@repo.test" in outcome.output
     assert not read_claim(tmp_path / "stack")["working"]
