@@ -201,3 +201,9 @@ def test_a_pinned_host_without_chips_is_blocked_and_a_cpu_node_says_what_it_igno
     assert findings(Node(None).plan()) == {}
     ignored = findings(Node(None).plan(cann_version="9.0.0", chip="none"), "info")["setting-ignored"]
     assert "ignores ascend_cann_version" in ignored["cause"]
+
+
+@pytest.mark.parametrize("driver, checks", [("25.5.1", ["torch", "pypto"]), ("25.2.0", ["torch"])])
+def test_no_pypto_kernel_runs_on_a_driver_that_it_could_hang(driver, checks):
+    node = Node().with_driver(driver, {"25.5.1": "7.8.0.6.201", "25.2.0": "7.7.0.6.236"}[driver])
+    assert node.plan(cann_version="9.1.0")["verify"]["checks"] == checks

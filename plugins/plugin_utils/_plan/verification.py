@@ -14,8 +14,8 @@ def _checks(draft: Draft) -> tuple[str, list[str]]:
     on_npu = draft.has_hardware and bool(draft.torch_npu or draft.mindspore)
     wanted: Facts
     if on_npu:
-        wanted = {"torch": draft.torch_npu, "mindspore": draft.mindspore, "pypto": draft.pypto}
-        wanted["example"] = draft.settings.pypto_source
+        wanted = {"torch": draft.torch_npu, "mindspore": draft.mindspore, "pypto": draft.checks_pypto and draft.pypto}
+        wanted["example"] = draft.checks_pypto and draft.settings.pypto_source
     elif draft.cpu_only:
         wanted = {"pypto" if draft.pypto else "torch": draft.torch, "mindspore": draft.mindspore}
     else:
