@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -70,6 +71,16 @@ class Cluster:
     def stop_terminating_pods(self):
         names = [pod["metadata"]["name"] for pod in self.get("pods")["items"] if "deletionTimestamp" in pod["metadata"]]
         self("delete", "pod", "--force", *names)
+
+    def report(self, ready="True", chips=8):
+        status = {"conditions": [{"type": "Ready", "status": ready}], "allocatable": {"huawei.com/Ascend910": chips}}
+        self("patch", "node", "n1", "--subresource=status", "--patch", json.dumps({"status": status}))
+
+    def start_pods(self, daemons):
+        wait_for(lambda: self.daemons() == set(daemons), "Huawei's pods to return")
+        ready = json.dumps({"status": {"conditions": [{"type": "Ready", "status": "True"}]}})
+        for pod in self.get("pods")["items"]:
+            self("patch", "pod", pod["metadata"]["name"], "--subresource=status", "--patch", ready)
 
     def cordoned(self):
         return self.get("node", "n1")["spec"].get("unschedulable", False)
@@ -144,11 +155,36 @@ def test_huaweis_daemonsets_leave_after_the_jobs_and_come_back(cluster, hook, co
     cluster.stop_terminating_pods()
     assert hook("idle", "n1").returncode == 0
 
-    assert changed(hook("resume", "n1"))
-    wait_for(lambda: cluster.daemons() == set(daemons), "Huawei's pods to return")
+    with ThreadPoolExecutor() as pool:
+        resuming = pool.submit(hook, "resume", "n1", ASCEND_HOOK_TIMEOUT="10")
+        cluster.start_pods(daemons)
+    assert changed(resuming.result())
     metadata = cluster.get("node", "n1")["metadata"]
     assert (metadata["labels"], metadata.get("annotations")) == (LABELS, None)
     assert cluster.cordoned() == cordoned_before
+
+
+def test_noded_leaves_too_and_the_node_returns_only_when_it_can_run_jobs_again(cluster, hook):
+    def refusal():
+        result = hook("resume", "n1", ASCEND_HOOK_TIMEOUT="2")
+        assert (result.returncode, cluster.cordoned()) == (1, True)
+        return result.stderr
+
+    daemons = {"ascend-device-plugin-daemonset": "accelerator", "noded": "workerselector"}
+    for name, key in daemons.items():
+        cluster.add_daemonset(name, {key: LABELS[key]})
+    cluster.report()
+    hook("drain", "n1")
+    assert "noded" in hook("idle", "n1").stdout
+    wait_for(lambda: not cluster.daemons(), "the controller to delete Huawei's pods")
+    cluster.stop_terminating_pods()
+    assert "stays cordoned: ascend-device-plugin-daemonset has no Ready pod" in refusal()
+    cluster.start_pods(daemons)
+    cluster.report(ready="False", chips=7)
+    assert "it is not Ready; 7 of its 8 huawei.com/Ascend910 are allocatable\n" in refusal()
+    cluster.report()
+    assert changed(hook("resume", "n1"))
+    assert not cluster.cordoned()
 
 
 def test_a_label_set_in_the_meantime_is_kept(cluster, hook):

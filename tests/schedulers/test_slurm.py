@@ -98,6 +98,15 @@ def test_a_job_hidden_by_private_data_counts(slurm):
     assert (busy.returncode, busy.stdout) == (3, "n1 is ALLOCATED\n")
 
 
+def test_a_node_whose_suspended_job_is_hidden_by_private_data_is_not_idle(slurm):
+    job = submit(slurm)
+    reach(slurm, job, "RUNNING")
+    time.sleep(1)
+    slurm("scontrol", "suspend", job)
+    assert status(slurm)[0] == "IDLE"
+    assert_refused(idle_as_nobody(slurm), "PrivateData=jobs hides jobs from nobody")
+
+
 @pytest.mark.parametrize("state", ["DRAIN", "DOWN", "FAIL"])
 @pytest.mark.parametrize("ours_first", [False, True])
 def test_someone_elses_node_is_left_alone(slurm, hook, state, ours_first):

@@ -8,15 +8,22 @@ import os
 import re
 import subprocess
 import sys
+import time
 from typing import Any
 
 BUSY = 3
 TIMEOUT = float(os.environ.get("ASCEND_HOOK_TIMEOUT", "60"))
+# A kubelet and the device plugin take minutes to come back after a reboot.
+DEADLINE = time.monotonic() + 5 * TIMEOUT
 MANAGER = "npuops-ascend"
 CORDONED = "npuops.ascend/cordoned"
 REMOVED = "npuops.ascend/removed-labels"
+CHIPS = "npuops.ascend/allocatable"
+PLUGINS = "npuops.ascend/device-plugins"
+MARKS = (CORDONED, REMOVED, CHIPS, PLUGINS)
 # Huawei's DaemonSets that hold the chips open, and the node labels by which they are placed.
-AGENTS = re.compile(r"ascend.*device-plugin|npu-exporter")
+PLUGIN = re.compile(r"ascend.*device-plugin")
+AGENTS = re.compile(rf"{PLUGIN.pattern}|npu-exporter|\bnoded\b")
 AGENT_LABELS = ("workerselector", "accelerator")
 # Pods of these are services, which come back after a reboot.
 SERVICES = ("ReplicaSet", "ReplicationController", "StatefulSet")
@@ -39,21 +46,36 @@ def kubectl(*arguments: str) -> Any:
     return json.loads(done.stdout)
 
 
-def patch(node: Any, spec: dict[str, Any], **metadata: Any) -> None:
+def patch(node: Any, spec: dict[str, Any], **metadata: Any) -> Any:
     """One write, so that a change and its mark cannot part. A None deletes its key."""
     metadata["resourceVersion"] = node["metadata"]["resourceVersion"]
     body = json.dumps({"metadata": metadata, "spec": spec})
-    kubectl("patch", "node", node["metadata"]["name"], "--type=merge", f"--field-manager={MANAGER}", f"--patch={body}")
+    options = ("--type=merge", f"--field-manager={MANAGER}", f"--patch={body}")
+    patched = kubectl("patch", "node", node["metadata"]["name"], *options)
     print("changed")
+    return patched
+
+
+def is_ready(thing: Any) -> bool:
+    return any(c["type"] == "Ready" and c["status"] == "True" for c in thing["status"].get("conditions", []))
 
 
 def in_service(node: Any) -> bool:
-    ready = any(c["type"] == "Ready" and c["status"] == "True" for c in node["status"].get("conditions", []))
-    return ready and not node["spec"].get("unschedulable")
+    return is_ready(node) and not node["spec"].get("unschedulable")
 
 
-def removed_labels(node: Any) -> dict[str, str]:
-    return json.loads(node["metadata"].get("annotations", {}).get(REMOVED, "{}"))
+def noted(node: Any, mark: str) -> Any:
+    return json.loads(node["metadata"].get("annotations", {}).get(mark, "{}"))
+
+
+def chips(node: Any) -> dict[str, int]:
+    offered = node["status"].get("allocatable", {}).items()
+    return {name: int(count.replace("k", "000")) for name, count in offered if name.startswith("huawei.com/")}
+
+
+def pods_on(node: Any) -> list[Any]:
+    listing = kubectl("get", "pods", "--all-namespaces", f"--field-selector=spec.nodeName={node['metadata']['name']}")
+    return [pod for pod in listing["items"] if pod["status"].get("phase") not in ("Succeeded", "Failed")]
 
 
 def owner(pod: Any) -> tuple[str, str]:
@@ -87,21 +109,21 @@ def remove_agents(node: Any, agents: list[Any]) -> None:
         keys.add(key)
     labels = {key: value for key, value in node["metadata"].get("labels", {}).items() if key in keys}
     if labels:
-        record = json.dumps({**removed_labels(node), **labels})
-        patch(node, {}, labels=dict.fromkeys(labels), annotations={REMOVED: record})
+        plugins = sorted({*noted(node, PLUGINS), *filter(PLUGIN.search, (owner(pod)[1] for pod in agents))})
+        marks = {REMOVED: json.dumps({**noted(node, REMOVED), **labels}), PLUGINS: json.dumps(plugins)}
+        patch(node, {}, labels=dict.fromkeys(labels), annotations=marks)
 
 
 def drain(node: Any) -> int:
     if in_service(node):
-        patch(node, {"unschedulable": True}, annotations={CORDONED: "true"})
+        patch(node, {"unschedulable": True}, annotations={CORDONED: "true", CHIPS: json.dumps(chips(node))})
     else:
         print(f"{node['metadata']['name']} is already cordoned or not ready")
     return 0
 
 
 def idle(node: Any) -> int:
-    listing = kubectl("get", "pods", "--all-namespaces", f"--field-selector=spec.nodeName={node['metadata']['name']}")
-    pods = [pod for pod in listing["items"] if pod["status"].get("phase") not in ("Succeeded", "Failed")]
+    pods = pods_on(node)
     left = [pod for pod in pods if is_job(pod)]
     if not left and not in_service(node):
         left = [pod for pod in pods if owner(pod)[0] == "DaemonSet" and AGENTS.search(owner(pod)[1])]
@@ -111,20 +133,46 @@ def idle(node: Any) -> int:
     return BUSY if left else 0
 
 
-def resume(node: Any) -> int:
-    metadata = node["metadata"]
-    marks = {CORDONED, REMOVED} & set(metadata.get("annotations", {}))
+def is_our_cordon(node: Any) -> bool:
     # Our annotation outlives someone's uncordon and new cordon, but the field then has another manager.
     taken_over = any(
         entry["manager"] != MANAGER and "f:unschedulable" in entry.get("fieldsV1", {}).get("f:spec", {})
-        for entry in metadata.get("managedFields", [])
+        for entry in node["metadata"].get("managedFields", [])
     )
-    ours = CORDONED in marks and not taken_over
-    if marks:
-        labels = {**removed_labels(node), **metadata.get("labels", {})}
-        patch(node, {"unschedulable": None} if ours else {}, labels=labels, annotations=dict.fromkeys(marks))
+    return CORDONED in node["metadata"].get("annotations", {}) and not taken_over
+
+
+def lacks(node: Any) -> list[str]:
+    """Why the node cannot take jobs yet."""
+    now, before = chips(node), noted(node, CHIPS)
+    faults = [] if is_ready(node) else ["it is not Ready"]
+    short = {name: count for name, count in before.items() if now.get(name, 0) < count}
+    faults += [f"{now.get(name, 0)} of its {count} {name} are allocatable" for name, count in short.items()]
+    if now and not short and not any(now.values()):
+        faults.append("none of its chips is allocatable")
+    # The count may be the one from before the drain, until the new plugin has reported.
+    running = {owner(pod)[1] for pod in pods_on(node) if is_ready(pod) and "deletionTimestamp" not in pod["metadata"]}
+    return faults + [f"{name} has no Ready pod on it" for name in noted(node, PLUGINS) if name not in running]
+
+
+def resume(node: Any) -> int:
+    name = node["metadata"]["name"]
+    if noted(node, REMOVED):
+        labels = {**noted(node, REMOVED), **node["metadata"].get("labels", {})}
+        node = patch(node, {}, labels=labels, annotations={REMOVED: None})
+    while is_our_cordon(node) and node["spec"].get("unschedulable"):
+        faults = lacks(node)
+        if not faults:
+            break
+        if time.monotonic() > DEADLINE:
+            sys.exit(f"{name} stays cordoned: {'; '.join(faults)}")
+        time.sleep(2)
+        node = kubectl("get", "node", name)
+    ours = is_our_cordon(node)
+    if set(MARKS).intersection(node["metadata"].get("annotations", {})):
+        patch(node, {"unschedulable": None} if ours else {}, annotations=dict.fromkeys(MARKS))
     if not ours and node["spec"].get("unschedulable"):
-        print(f"{metadata['name']} is left cordoned: someone else did that")
+        print(f"{name} is left cordoned: someone else did that")
     return 0
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -51,6 +52,20 @@ def has(state: str, *beginnings: str) -> bool:
     return any(flag.startswith(beginnings) for flag in state.split("+"))
 
 
+def require_full_view() -> None:
+    """A suspended job leaves its node IDLE, so a user from whom jobs are hidden cannot know that there is none."""
+    config = dict(re.findall(r"^(\w+) += (.*)$", run("scontrol", "show", "config"), re.MULTILINE))
+    uid, private = os.getuid(), config.get("PrivateData", "jobs")
+    if "jobs" not in private.lower() or uid == 0 or config.get("SlurmUser", "").endswith(f"({uid})"):
+        return
+    name = run("id", "-un").strip()
+    if "slurmdbd" in config.get("AccountingStorageType", "") and shutil.which("sacctmgr"):
+        levels = run("sacctmgr", "--noheader", "--parsable2", "show", "user", name, "format=AdminLevel")
+        if {"Operator", "Administrator"}.intersection(levels.split()):
+            return
+    sys.exit(f"PrivateData={private} hides jobs from {name}: run the hook as root, SlurmUser or a Slurm administrator")
+
+
 def drain(node: str) -> int:
     state, reason = show(node)
     if has(state, *OUT_OF_SERVICE):
@@ -68,6 +83,8 @@ def idle(node: str) -> int:
     # PrivateData can hide jobs from squeue, but the node's state shows most of them.
     if not jobs and has(state, "ALLOC", "MIXED", "COMPLETING"):
         jobs = [f"{node} is {state}"]
+    if not jobs:
+        require_full_view()
     for job in jobs:
         print(job)
     return BUSY if jobs else 0
