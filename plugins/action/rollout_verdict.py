@@ -6,7 +6,7 @@ from ..module_utils._findings import Facts
 from ..plugin_utils._action import AscendAction
 from ..plugin_utils._catalog import Catalog
 from ..plugin_utils._plan import make_plan
-from ..plugin_utils._rollout.node import verdict
+from ..plugin_utils._rollout.node import verdict, verdict_if_busy
 
 
 class ActionModule(AscendAction):
@@ -15,4 +15,4 @@ class ActionModule(AscendAction):
     def work(self, task_vars: Facts) -> Facts:
         settings, survey, facts = self.settings(task_vars), self._task.args["survey"], self._task.args["facts"]
         plan = make_plan(settings, Catalog(settings.catalog), survey, facts, self.chosen_layers(task_vars))
-        return verdict(self._task.args["plan"], plan, facts)
+        return verdict(self._task.args["plan"], plan, facts) if self._task.args["idle"] else verdict_if_busy(plan)

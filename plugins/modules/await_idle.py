@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: await_idle
-short_description: Wait until nothing holds the chips
+short_description: Wait until nothing holds the chips, or the environment that is to change
 description:
   - A node that stays busy is reported as deferred, with its holders.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -17,6 +17,18 @@ options:
     description: Seconds to wait.
     type: int
     default: 0
+  agents:
+    description: The site's monitoring services, which are no jobs.
+    type: list
+    elements: str
+    default: []
+  for_driver:
+    description: Wait also for the agents that a driver or firmware step could not stop.
+    type: bool
+    default: false
+  environment:
+    description: A Python environment that no process may be running from.
+    type: path
 """
 
 EXAMPLES = r"""
@@ -27,39 +39,53 @@ EXAMPLES = r"""
 
 RETURN = r"""
 idle:
-  description: Whether the chips are free.
+  description: Whether the node is free.
   type: bool
   returned: success
 report:
   description: The C(status) C(deferred).
   type: dict
-  returned: when the chips stayed held
+  returned: when the node stayed busy
 """
 
 import time
+from pathlib import Path
 
-from ..module_utils._findings import Finding
-from ..module_utils._holders import describe_holders
+from ..module_utils._environment_users import environment_users
+from ..module_utils._findings import Facts, Finding
+from ..module_utils._holders import describe_holders, describe_unstoppable
 from ..module_utils._module import Run, run_module
 from ..module_utils._npu import DEFERRED_FIX, read_npu
 
 _POLL_SECONDS = 5
 
 
+def _holders(params: Facts) -> list[str]:
+    npu = read_npu(agents=params["agents"])
+    users = environment_users(Path(params["environment"])) if params["environment"] else []
+    return [*describe_holders(npu), *(describe_unstoppable(npu) if params["for_driver"] else []), *users]
+
+
 def wait(run: Run) -> None:
     deadline = time.monotonic() + (0 if run.check_mode else run.params["timeout"])
-    holders = describe_holders(read_npu())
+    holders = _holders(run.params)
     while holders and time.monotonic() < deadline:
         time.sleep(_POLL_SECONDS)
-        holders = describe_holders(read_npu())
+        holders = _holders(run.params)
     run.returns["idle"] = not holders
     if holders:
-        run.findings.append(Finding("rollout-deferred", "The chips stayed held.", DEFERRED_FIX, "warning", holders))
+        run.findings.append(Finding("rollout-deferred", "The node stayed busy.", DEFERRED_FIX, "warning", holders))
         run.returns["report"] = {"status": "deferred"}
 
 
 def main() -> None:
-    run_module({"timeout": {"type": "int", "default": 0}}, wait)
+    options = {
+        "timeout": {"type": "int", "default": 0},
+        "agents": {"type": "list", "elements": "str", "default": []},
+        "for_driver": {"type": "bool", "default": False},
+        "environment": {"type": "path"},
+    }
+    run_module(options, wait)
 
 
 if __name__ == "__main__":

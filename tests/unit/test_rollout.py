@@ -2,9 +2,16 @@
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
+from ansible_collections.npuops.ascend.plugins.modules import await_idle
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
-from ansible_collections.npuops.ascend.plugins.plugin_utils._rollout.node import drained_plan, staging_plan, verdict
+from ansible_collections.npuops.ascend.plugins.plugin_utils._rollout.node import (
+    drained_plan,
+    staging_plan,
+    verdict,
+    verdict_if_busy,
+)
 from ansible_collections.npuops.ascend.plugins.plugin_utils._rollout.schedule import make_schedule, reason_to_stop
 
 from .nodes import Node, chip, files, findings, settings
@@ -14,8 +21,8 @@ def staging(node, **values):
     return staging_plan(*node.inputs(**values), LAYERS, [], False)
 
 
-def member(kind="a2", waits=True, idle=True):
-    return {"kind": kind, "waits": waits, "idle": idle}
+def member(kind="a2", waits=True, idle=True, fit=True):
+    return {"kind": kind, "waits": waits, "idle": idle, "fit": fit}
 
 
 def test_each_kind_gets_an_idle_canary_that_really_changes():
@@ -49,7 +56,7 @@ def test_a_busy_node_is_staged_and_only_what_is_safe_beside_its_job_is_done_earl
     plan = staging(node, cann_version="9.1.0", driver_version="26.0.rc1", allow_reboot=True)
     assert (plan["blockers"], plan["rollout"]["idle"], plan["report"]["status"]) == ("", False, "not_started")
     assert sum("driver" in name or "toolkit" in name or "pto-isa" in name for name in files(plan)) == 3
-    assert list(plan["steps"]) == ["os_packages", "frameworks"]
+    assert list(plan["steps"]) == ["os_packages", "frameworks", "pypto"]
     assert (plan["steps"]["os_packages"]["packages"], plan["steps"]["frameworks"]["te"]) == (
         ["linux-headers-5.10.0"],
         False,
@@ -105,6 +112,58 @@ def test_a_node_that_needs_only_a_check_is_no_canary_for_one_that_upgrades():
     checked.stack["fingerprint"] = "another"
     upgraded.cann["version"] = "8.5.0"
     assert len({staging(node, cann_version="9.0.0")["rollout"]["kind"] for node in (checked, upgraded)}) == 2
+
+
+@pytest.mark.parametrize(
+    "pins",
+    [{"firmware_version": "7.8.0.7.220"}, {"torch_npu_version": "2.9.0.post2"}, {"pypto_version": "0.2.1"}],
+)
+def test_a_node_whose_script_changes_is_no_canary_for_new_firmware_or_packages(pins):
+    def kind(address, **values):
+        node = Node().converged()
+        node.stack["scripts"]["env_setup.sh"] = address
+        return staging(node, allow_reboot=True, **values)["rollout"]["kind"]
+
+    assert kind("one") != kind("one", **pins) == kind("another", **pins)
+
+
+def test_an_unfit_node_is_a_canary_only_if_its_kind_has_no_other():
+    nodes = {"sick": member(fit=False), "busy": member(idle=False), "alone": member("a3", fit=False)}
+    assert make_schedule(settings(rollout_canary=2), nodes, [])["canaries"] == ["busy", "alone"]
+
+
+@pytest.mark.parametrize("carried_out", [{"risk": {"in_place": {}}}, {"risk": {"in_place": {}}, "held": ["a job"]}])
+def test_an_unfit_node_is_not_returned_to_service_even_when_deferred(carried_out):
+    node = Node().converged()
+    node.npu["chips"][0] = chip(0, busy=True)
+    assert verdict_if_busy(node.plan()) == {"outcome": "deferred"}
+    node.npu["chips"][1]["health"] = "Critical"
+    with pytest.raises(StepError, match="not fit for jobs"):
+        verdict(carried_out, node.plan(), {"npu": node.npu})
+    with pytest.raises(StepError, match="not fit for jobs"):
+        verdict_if_busy(node.plan())
+
+
+def test_an_environments_users_are_awaited_and_defer_the_node_only_if_it_is_to_change():
+    node, pin = Node().converged(), {"torch_npu_version": "2.9.0.post2"}
+    node.stack["environment_health"]["users"] = ["process 7 (python) runs from the venv"]
+    turn = staging(node, **pin)["rollout"]
+    assert (turn["environment"], turn["idle"]) == (node.plan()["stack"]["environment"], False)
+    turn = staging(node, device_id=1)["rollout"]
+    assert (turn["environment"], turn["idle"]) == (None, True)
+    outcome = verdict(drained_plan(*node.inputs(**pin), LAYERS, [], False), node.plan(**pin), {"npu": node.npu})
+    assert (outcome["outcome"], outcome["findings"][0]["evidence"][0][:9]) == ("deferred", "process 7")
+
+
+def test_an_agent_that_cannot_be_stopped_is_awaited_for_the_driver_and_does_not_block_its_staging(monkeypatch):
+    node = Node().converged()
+    node.npu["agents"] = [{"kind": "container", "id": "ab", "name": "noded", "devices": [], "unit": None}]
+    monkeypatch.setattr(await_idle, "read_npu", lambda agents: node.npu)
+    for pins, idle in (({"driver_version": "26.0.rc1", "allow_reboot": True}, False), ({"device_id": 1}, True)):
+        for_driver = staging(node, **pins)["rollout"]["installs_driver"]
+        run = Run({"timeout": 0, "agents": [], "environment": None, "for_driver": for_driver})
+        await_idle.wait(run)
+        assert run.returns["idle"] == idle
 
 
 def test_the_plan_says_where_the_way_back_is_not_a_switch():

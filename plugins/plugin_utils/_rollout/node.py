@@ -10,16 +10,27 @@ from ...module_utils._holders import describe_holders
 from ...module_utils._npu import DEFERRED_FIX
 from ...module_utils._verdicts import NO_CHIP_CHECK
 from .._catalog import Catalog
+from .._once import key_of
 from .._plan import DOWNLOAD, make_plan
 from .._plan.output import blocked_by
 from .._settings import Settings
 
 VERIFIED, DEFERRED = "verified", "deferred"
+_HELD = {"chips-held", "environment-held"}
+_PYTHON_LAYERS = ("frameworks", "pypto")
+# What a step installs, as far as its target versions do not say it. No host's own addresses or paths are among these.
+_PAYLOADS = {"cann": "packages", "frameworks": "requirements", "pypto": "requirements", "pto_isa": "sources"}
 
 
 def _as_if_idle(facts: Facts) -> Facts:
     chips = [{**chip, "busy": False, "processes": [], "hbm_used_mb": 0} for chip in facts["npu"]["chips"]]
-    return {**facts, "npu": {**facts["npu"], "holders": [], "chips": chips}}
+    stack = {**facts["stack"], "environment_health": {**facts["stack"]["environment_health"], "users": []}}
+    return {**facts, "npu": {**facts["npu"], "holders": [], "agents": [], "chips": chips}, "stack": stack}
+
+
+def _environment_users(plan: Facts, facts: Facts) -> list[str]:
+    """They are in the way only of a change to that environment."""
+    return facts["stack"]["environment_health"]["users"] if set(_PYTHON_LAYERS).intersection(plan["steps"]) else []
 
 
 def _is_proven(report: Facts) -> bool:
@@ -49,7 +60,8 @@ def _steps_beside_jobs(plan: Facts, facts: Facts, settings: Settings) -> Facts:
     if packages:
         early["os_packages"] = {"minimums": {}, **steps.get("os_packages", {}), "packages": packages}
     in_place = bool(settings.python_env) or facts["stack"]["links"]["current"] == f"releases/{plan['stack']['release']}"
-    for name in ("frameworks", "pypto"):
+    in_place = in_place or bool(_environment_users(plan, facts))
+    for name in _PYTHON_LAYERS:
         if steps.get(name, {}).get("install"):
             early[name] = {**steps[name], "te": False, "build": None, "only_fetch": in_place}
     return early
@@ -65,7 +77,11 @@ def _kind(plan: Facts, survey: Facts, facts: Facts) -> str:
     npu, steps = facts["npu"], plan["steps"]
     driver = steps.get("driver", {}).get("driver") or npu["driver"]
     start = (npu["generation"], survey["host"]["arch"], facts["cann"]["version"], npu["driver"]["version"])
-    return str((*start, plan["stack"]["release"], driver["version"], bool(set(steps) - {"verify", "prune"})))
+    report = plan["report"]
+    moves = sorted((name, str(report["versions"][name]), want) for name, want in report["targets"].items())
+    payloads = [steps[name].get(key) for name, key in _PAYLOADS.items() if name in steps]
+    work = (sorted(set(steps) - {"os_packages", "verify", "prune"}), plan["risk"]["in_place"], moves, payloads)
+    return key_of([*start, plan["stack"]["release"], driver["version"], *work])
 
 
 def staging_plan(
@@ -88,7 +104,10 @@ def staging_plan(
         **plan,
         "rollout": {
             "waits": waits,
-            "idle": not describe_holders(facts["npu"]),
+            "idle": not (describe_holders(facts["npu"]) or _environment_users(plan, facts)),
+            "fit": not report["verification"].get("unfit"),
+            "environment": plan["stack"]["environment"] if set(_PYTHON_LAYERS).intersection(plan["steps"]) else None,
+            "installs_driver": bool(plan["steps"].get("driver", {}).get("install")),
             "kind": _kind(plan, survey, facts),
             "hooked": settings.rollout_hook is not None,
             "was_drained": facts["stack"]["drained"],
@@ -110,15 +129,31 @@ def drained_plan(
 ) -> Facts:
     """Without a scheduler's hook, a job may have come since the wait. That is no fault of the node."""
     plan = make_plan(_verifying(settings), catalog, survey, facts, scope, notes, skip_verification)
-    if {finding["id"] for finding in plan["findings"] if finding["severity"] == "error"} != {"chips-held"}:
+    errors = [finding for finding in plan["findings"] if finding["severity"] == "error"]
+    if not errors or not _HELD.issuperset(finding["id"] for finding in errors):
         return plan
+    holders = [line for finding in errors for line in finding["evidence"] or [finding["cause"]]]
     untouched = {"risk": {**plan["risk"], "in_place": {}}, "report": {"status": DEFERRED}}
-    return {**plan, **untouched, "blockers": "", "findings": [], "held": True}
+    return {**plan, **untouched, "blockers": "", "findings": [], "held": holders}
+
+
+def _require_fit(plan: Facts) -> None:
+    unfit = plan["report"]["verification"].get("unfit")
+    if unfit:
+        fix = "Repair it and run rollout.yml again, which then returns it to service."
+        raise StepError("stack-unverified", "The node is not fit for jobs, so it is not resumed.", fix, unfit)
+
+
+def verdict_if_busy(plan: Facts) -> Facts:
+    """For a node whose jobs outlasted the wait. Nothing was changed, but a chip or a link may have failed."""
+    _require_fit(plan)
+    return {"outcome": DEFERRED}
 
 
 def verdict(carried_out: Facts, plan: Facts, facts: Facts) -> Facts:
     """`plan` is made after the changes: the node is the truth, not what the tasks said."""
-    report, holders = plan["report"], describe_holders(facts["npu"])
+    _require_fit(plan)
+    report, holders = plan["report"], carried_out.get("held") or describe_holders(facts["npu"])
     switched = not plan["verify"].get("links")
     settled = not plan["blockers"] and "hccn" not in plan["steps"]
     if _is_proven(report) and switched and settled and not carried_out.get("held"):

@@ -21,7 +21,9 @@ def make_schedule(settings: Settings, nodes: Mapping[str, Facts], lost: list[str
     # A busy canary would hold up everyone.
     for name in sorted(waiting, key=lambda name: not nodes[name]["idle"]):
         kinds.setdefault(nodes[name]["kind"], []).append(name)
-    canaries = [name for names in kinds.values() for name in names[: settings.rollout_canary]]
+    # One that is unfit cannot pass, whatever the change is worth.
+    candidates = ([name for name in names if nodes[name]["fit"]] or names for names in kinds.values())
+    canaries = [name for names in candidates for name in names[: settings.rollout_canary]]
     batch = max(_count(settings.rollout_batch, len(waiting)), 1)
     return {
         "hosts": list(dict.fromkeys([*canaries, *waiting])),

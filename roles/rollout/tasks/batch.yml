@@ -21,9 +21,22 @@
         apply: {tags: [always]}
       when: _ascend_idle
 
+    - name: Read the node again
+      ansible.builtin.import_role:
+        name: npuops.ascend.common
+        tasks_from: read
+
+    - name: Judge it
+      npuops.ascend.rollout_verdict:
+        plan: "{{ _ascend_plan }}"
+        survey: "{{ _ascend_survey }}"
+        facts: "{{ _ascend_node.facts }}"
+        idle: "{{ _ascend_idle }}"
+      register: _ascend_verdict
+
     - name: Note the outcome
       ansible.builtin.set_fact:
-        _ascend_outcome: "{{ _ascend_verdict.outcome if _ascend_idle else 'deferred' }}"
+        _ascend_outcome: "{{ _ascend_verdict.outcome }}"
 
     # A deferred node that an earlier rollout left drained may be one that failed there.
     - name: Put the node back in service

@@ -18,15 +18,3 @@
 
 - name: Verify, if the run's tags left that layer out
   ansible.builtin.meta: flush_handlers
-
-- name: Read the node again
-  ansible.builtin.import_role:
-    name: npuops.ascend.common
-    tasks_from: read
-
-- name: Judge it
-  npuops.ascend.rollout_verdict:
-    plan: "{{ _ascend_plan }}"
-    survey: "{{ _ascend_survey }}"
-    facts: "{{ _ascend_node.facts }}"
-  register: _ascend_verdict

@@ -39,6 +39,9 @@
 - name: Wait for the chips
   npuops.ascend.await_idle:
     timeout: "{{ [_ascend_deadline | float - now().timestamp(), 0] | max | int }}"
+    agents: "{{ _ascend_plan.run.agents }}"
+    for_driver: "{{ _ascend_plan.rollout.installs_driver }}"
+    environment: "{{ _ascend_plan.rollout.environment | default(omit, true) }}"
   become: "{{ _ascend_plan.become }}"
   register: _ascend_chips_free
   when: _ascend_jobs.idle
