@@ -9,18 +9,17 @@ from pathlib import Path
 from typing import Iterator
 
 from ._cann import NNAL_LINK, find_release, home_for, read_prefix, uninstall_script, work_name
-from ._files import children, is_real_folder, read_text
+from ._files import children, is_real_folder, link_target, read_text
 from ._findings import Facts
 from ._folder_users import users_of
 from ._git import read_checkout
 from ._hdk import installed_hdk
-from ._pto_isa import source_name
-from ._stack import BUILD_RECORD, LINKS, SCRIPTS, VERIFICATION_RECORD, Stack, venv_work
+from ._provenance import Provenance
+from ._stack import BUILD_RECORD, MANIFESTS, SCRIPTS, VERIFICATION_RECORD, WITHHELD, venv_work
 from ._versions import same
 
-_SOURCE = re.compile(r"pto-isa-[0-9a-f]{40}|mpich-(distribution|[0-9.]+)")
-_WHEELS = re.compile(r"wheels-[0-9a-f]{12}(\.upload)?")
-_STAGED = (".run", ".zip", ".whl", ".vsix", ".tar", ".tar.gz", ".part")
+_FETCHED = "pypto/.git/shallow"  # our clone is fetched without history
+HALF_DRIVER = "driver, half installed"
 
 
 @dataclass
@@ -43,11 +42,15 @@ def _files(name: str, layer: str, paths: list[Path], release: str | None = None)
     return Part(name, layer, [str(path) for path in paths if os.path.lexists(path)], release)
 
 
-def _release_parts(folder: Path) -> Iterator[Part]:
+def _release_parts(folder: Path, users_environment: str | None) -> Iterator[Part]:
     name, venv = folder.name, folder / "venv"
-    scripts = [folder / script for script in (*SCRIPTS, VERIFICATION_RECORD, "lib/__pycache__")]
+    scripts = [folder / script for script in (*SCRIPTS, VERIFICATION_RECORD, WITHHELD, "lib/__pycache__")]
     yield _files(f"scripts of {name}", "env_scripts", scripts, name)
-    yield _files(f"PTO-ISA link of {name}", "pto_isa", [folder / "pto-isa"], name)
+    yield _files(
+        f"PTO-ISA link of {name}", "pto_isa", [folder / "pto-isa"] if link_target(folder / "pto-isa") else [], name
+    )
+    if users_environment and os.path.realpath(users_environment) == os.path.realpath(venv):
+        return
     environment = _files(f"venv of {name}", "frameworks", [venv, folder / BUILD_RECORD], name)
     environment.works = [venv_work(venv)]
     yield environment
@@ -62,25 +65,30 @@ def _may_hold_work(clone: Path) -> bool:
     if set(actions) - {"checkout"} or read_text(clone / ".git/logs/refs/stash"):
         return True
     checkout = read_checkout(clone)
-    return bool(checkout["edits"] if checkout else actions)
+    return bool(checkout["edits"] if checkout else actions or set(children(clone)) - {clone / ".git"})
 
 
-def _stack_parts(stack: Stack, archives: list[str]) -> Iterator[Part]:
-    links = [stack.path / name for name in (*LINKS, "previous")]
-    yield _files("links to the active release", "env_scripts", [link for link in links if link.is_symlink()])
-    for folder in stack.releases():
-        yield from _release_parts(folder)
-    unpacked = {source_name(file.name) for file in children(stack.cache)}
-    sources = [
-        folder for folder in children(stack.sources) if _SOURCE.fullmatch(folder.name) or folder.name in unpacked
-    ]
+def _stack_parts(ours: Provenance) -> Iterator[Part]:
+    stack, sources = ours.stack, ours.sources()
+    yield _files("links to the active release", "env_scripts", ours.links())
+    for folder in ours.releases:
+        yield from _release_parts(folder, ours.query.get("python_env"))
     mpich = [folder for folder in sources if folder.name.startswith("mpich-")]
     yield _files("PTO-ISA sources", "pto_isa", [folder for folder in sources if folder not in mpich])
-    clone = _files("clone of PyPTO", "pypto", [stack.sources / "pypto"])
-    clone.ours = not _may_hold_work(stack.sources / "pypto")
-    yield clone
-    yield _files("MPICH", "mpi", [*([stack.mpi] if stack.mpi.is_symlink() else []), *mpich])
-    yield _files("third-party archives", "third_party", [Path(archive) for archive in archives])
+    if os.path.exists(stack.sources / "pypto/.git") and (ours.provisioned or read_text(stack.sources / _FETCHED)):
+        clone = _files("clone of PyPTO", "pypto", [stack.sources / "pypto"])
+        clone.ours = not _may_hold_work(stack.sources / "pypto")
+        yield clone
+    if ours.provisioned:
+        links = [stack.mpi] if Path(link_target(stack.mpi) or "/").parent == stack.sources else []
+        yield _files("MPICH", "mpi", [*links, *mpich])
+        yield _files("third-party archives", "third_party", [Path(archive) for archive in ours.query["files"]])
+
+
+def _manifest_parts(ours: Provenance) -> Iterator[Part]:
+    for folder in ours.releases:
+        lists = [folder / MANIFESTS[name] for name in ("cann", "nnal")]
+        yield _files(f"lists of the files of CANN {folder.name}", "cann", lists, folder.name)
 
 
 def _as_recorded(work: str, owned: list[str]) -> str:
@@ -127,19 +135,26 @@ def _cann_parts(prefix: Path, owned: list[str]) -> Iterator[Part]:
             yield Part(f"remains of CANN {version}", "cann", remains, version, works=[work])
 
 
-def _hdk_parts(owned: list[str]) -> Iterator[Part]:
+def _hdk_parts(owned: list[str], unfinished: list[str]) -> Iterator[Part]:
     driver, firmware = installed_hdk()
     for name, found, flags in (("firmware", firmware, []), ("driver", driver, ["--quiet"])):
         if found["version"]:
             folder, title = f"{found['prefix']}/{name}", f"{name} {found['version']}"
             work, command = _as_recorded(title, owned), ["bash", f"{folder}/script/uninstall.sh", *flags]
             yield Part(title, "driver", [folder], None, work in owned, command, [work])
+    if driver["version"]:
+        return
+    # The installer records its path first and its version last.
+    folder, ours = f"{driver['prefix']}/driver", any(work.startswith("driver ") for work in owned)
+    if driver["recorded"]:
+        yield Part(HALF_DRIVER, "driver", [folder], None, ours, ["bash", f"{folder}/script/uninstall.sh", "--quiet"])
+    elif "driver" in unfinished:
+        yield Part("driver install that never began", "driver", [folder])
 
 
-def _cache_parts(stack: Stack) -> Iterator[Part]:
-    files = [file for file in children(stack.cache) if file.is_file() and file.name.endswith(_STAGED)]
-    files += [folder for folder in children(stack.cache) if _WHEELS.fullmatch(folder.name)]
-    for folder in stack.releases():
+def _cache_parts(ours: Provenance) -> Iterator[Part]:
+    files = ours.cached
+    for folder in ours.releases:
         own = [file for file in files if f"_{folder.name}_linux" in file.name and "cann" in file.name]
         files = [file for file in files if file not in own]
         yield _files(f"cached installers of {folder.name}", "cache", own, folder.name)
@@ -147,10 +162,16 @@ def _cache_parts(stack: Stack) -> Iterator[Part]:
 
 
 def list_parts(query: Facts, prefix: str) -> list[Part]:
-    stack = Stack(query["stack_path"])
-    owned = stack.state()["installed"]
-    found = (*_stack_parts(stack, query["files"]), *_cann_parts(Path(prefix), owned), *_hdk_parts(owned))
-    return [part for part in (*found, *_cache_parts(stack)) if part.paths]
+    ours = Provenance(query)
+    state = ours.stack.state()
+    found = (
+        *_stack_parts(ours),
+        *_cann_parts(Path(prefix), state["installed"]),
+        *_manifest_parts(ours),
+        *_hdk_parts(state["installed"], state["unfinished"]),
+        *_cache_parts(ours),
+    )
+    return [part for part in found if part.paths]
 
 
 def note_users(parts: list[Part]) -> list[Part]:

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shutil
 from itertools import groupby
 from pathlib import Path
 
+from ._agents import agents_stopped
+from ._cache import staged
 from ._cann import read_prefix
-from ._files import acting_uid, is_real_folder, link_target
+from ._files import acting_uid, children, link_target, remove
 from ._findings import Finding, StepError
+from ._hdk import installed_hdk
 from ._installer import Installer
 from ._module import Run
 from ._npu import refuse_while_held
-from ._parts import Part, list_parts, note_users
+from ._observe import observe, versions_of
+from ._parts import HALF_DRIVER, Part, list_parts, note_users
+from ._provenance import Provenance, staged_name
 from ._reboot import forget_reboot
-from ._stack import Stack
+from ._stack import MANIFESTS, Stack
+from ._trust import open_within, pinned, refuse_to_run
 from ._vendor_links import keeping_links
 
 IN_USE_FIX = "Stop these yourself, and run again. Nothing is ever killed for you."
@@ -26,6 +31,7 @@ class _Removal:
     def __init__(self, run: Run) -> None:
         self.run, self.query, self.prefix = run, run.params["query"], run.params["prefix"]
         self.stack = Stack.of({**run.params, "stack_path": self.query["stack_path"]})
+        self.removed: list[str] = []
 
     def parts(self) -> dict[str, Part]:
         return {part.name: part for part in list_parts(self.query, self.prefix)}
@@ -37,42 +43,80 @@ class _Removal:
     def remove(self, part: Part) -> None:
         if not self.run.change(part.name, "installed", None):
             return
+        if not self.removed:
+            Provenance(self.query).remember()
+        command, uid = self._uninstaller(part)
         with contextlib.ExitStack() as context:
             for work in part.works[:1] if part.layer != "driver" else []:
                 context.enter_context(self.stack.working_on(work, Path(part.paths[0])))
-            if part.command:
-                self._uninstall(part, part.command)
-            else:
-                _delete(part.paths)
-        for work in part.works:
-            self.stack.finish(work)
-        self.stack.disown(*part.works)
+            if command and part.layer == "driver":
+                context.enter_context(agents_stopped(self.run, self.stack, f"remove the {part.name}"))
+            if command:
+                self._uninstall(part, command, uid)
+            elif part.layer != "driver":
+                for path in part.paths:
+                    remove(Path(path))
+        self._forget(part)
+        self.removed.append(part.name)
 
-    def _uninstall(self, part: Part, command: list[str]) -> None:
+    def _uninstaller(self, part: Part) -> tuple[list[str] | None, int]:
+        if not part.command:
+            return None, os.geteuid()
+        if part.name == HALF_DRIVER and not os.path.isfile(part.command[1]):
+            return ["bash", str(self._driver_package()), "--nox11", "--uninstall"], 0
+        uid = acting_uid(Path(part.paths[0]))
+        code = Path(part.command[1]).parent if part.command[0] == "bash" else Path(part.paths[0])
+        refuse_to_run(f"the uninstaller of {part.name}", None if uid else open_within(code))
+        return part.command, uid
+
+    def _driver_package(self) -> Path:
+        """An install that was cut off early has left no script, but any driver's package can clear up after it."""
+        packages = [file.name for file in Provenance(self.query).cached if file.match("*driver*.run")]
+        if not packages:
+            cause = f"The driver is half installed and has no uninstaller, and {self.stack.cache} has no package of it."
+            raise StepError("installer-failed", cause, "Run site.yml with --tags download, and then uninstall again.")
+        return staged(self.stack, packages[-1], 0)
+
+    def _uninstall(self, part: Part, command: list[str], uid: int) -> None:
         keeper = keeping_links(self.stack, Path(self.prefix), part.release or "")
         with keeper if part.layer == "cann" else contextlib.nullcontext():
-            label = f"uninstall-{part.name.replace(' ', '-')}"
-            uninstaller = Installer(self.stack, command, label, acting_uid(Path(part.paths[0])))
-        uninstaller.require((0,), f"a node without {part.name}", part.name not in self.parts())
+            label = f"uninstall-{part.name.replace(',', '').replace(' ', '-')}"
+            uninstaller = Installer(self.stack, command, label, uid)
+        is_driver = part.name.startswith("driver")
+        gone = part.name not in self.parts() and not (is_driver and HALF_DRIVER in self.parts())
+        uninstaller.require((0,), f"a node without {part.name}", gone)
+        if is_driver and "reboot needed" in uninstaller.outcome.output.lower():
+            cause = "The driver is uninstalled, but its modules are still loaded."
+            self.run.findings.append(Finding("reboot-pending", cause, "Reboot the node.", "warning"))
+
+    def _forget(self, part: Part) -> None:
+        works = part.works
         if part.name.startswith("driver"):
+            # Firmware that was owed to this driver is owed no longer.
+            kinds = ["driver", *([] if installed_hdk()[1]["version"] else ["firmware"])]
+            works = [*kinds, *(work for work in self.stack.state()["installed"] if work.split(" ")[0] in kinds)]
             forget_reboot(self.stack)
-            if "Reboot needed" in uninstaller.outcome.output:
-                cause = "The driver is uninstalled, but its modules are still loaded."
-                self.run.findings.append(Finding("reboot-pending", cause, "Reboot the node.", "warning"))
+            remove(self.stack.path / MANIFESTS["driver"])
+        elif part.name.startswith("firmware"):
+            works = [*works, "firmware"]
+        elif part.layer == "cache":
+            files = [Path(path) for path in part.paths]
+            self.stack.forget_cached([name for file in files for name in (file.name, staged_name(file))])
+        for work in works:
+            self.stack.finish(work)
+        self.stack.disown(*works)
 
-    def drop_empty_folders(self) -> None:
-        for release in [] if self.run.check_mode else self.stack.releases():
-            for folder in (release / "bin", release / "lib", release):
-                with contextlib.suppress(OSError):
-                    folder.rmdir()
-
-
-def _delete(paths: list[str]) -> None:
-    for path in paths:
-        if is_real_folder(path):
-            shutil.rmtree(path)
-        elif os.path.lexists(path):
-            os.unlink(path)
+    def tidy(self) -> None:
+        """Drop each folder that we emptied, and the note of whatever has nothing of ours left."""
+        holding = {part.release for part in self.parts().values() if part.layer not in ("cann", "cache")}
+        done = [release for release in Provenance(self.query).releases if release.name not in holding]
+        for folder in (folder for release in done for folder in (release / "bin", release / "lib", release)):
+            if not children(folder):
+                with contextlib.suppress(OSError), pinned(folder.parent) as parent:
+                    (parent / folder.name).rmdir()
+        known = [self.stack.path / name for name in self.stack.state()["known"]]
+        kept = [path for path in known if os.path.lexists(path) and path not in done]
+        self.stack.remember(known=[str(path.relative_to(self.stack.path)) for path in kept])
 
 
 def _remove_while_unused(job: _Removal, doomed: list[Part], kept: list[Part], guard_chips: bool) -> list[str]:
@@ -84,7 +128,7 @@ def _remove_while_unused(job: _Removal, doomed: list[Part], kept: list[Part], gu
             if users:
                 return sorted(users)
         # It may have gone along with an earlier part.
-        if any(map(os.path.lexists, part.paths)):
+        if part.layer == "driver" or any(map(os.path.lexists, part.paths)):
             if guard_chips and part.layer != "cache":
                 refuse_while_held(job.run.params, f"remove {part.name}")
             job.remove(part)
@@ -106,6 +150,7 @@ def _prune(job: _Removal, doomed: list[Part], kept: list[Part]) -> None:
 
 def remove_parts(run: Run) -> None:
     job = _Removal(run)
+    run.returns["report"] = {"removed": job.removed}
     others = job.parts()
     doomed = [others.pop(name) for name in run.params["parts"] if name in others]
     if run.params["pruning_under"]:
@@ -114,4 +159,14 @@ def remove_parts(run: Run) -> None:
         users = _remove_while_unused(job, doomed, [], guard_chips=True)
         if users:
             raise StepError("release-in-use", "Refusing to remove what is in use.", IN_USE_FIX, users)
-    job.drop_empty_folders()
+    if job.removed:
+        job.tidy()
+
+
+def remove_and_report(run: Run) -> None:
+    """Pruning leaves the active release as it was. After an uninstall, even half of one, the node is read again."""
+    try:
+        remove_parts(run)
+    finally:
+        if run.changes and not run.check_mode and not run.params["pruning_under"]:
+            run.returns["report"]["versions"] = versions_of(observe({**run.params["query"], "active_first": True}))

@@ -37,8 +37,15 @@ EXAMPLES = r"""
     parts: [venv of 8.5.0]
 """
 
+RETURN = r"""
+report:
+  description: The names of the parts that were C(removed) and, after an uninstall, the C(versions) that are left.
+  type: dict
+  returned: always
+"""
+
 from ..module_utils._module import run_step
-from ..module_utils._removal import remove_parts
+from ..module_utils._removal import remove_and_report
 
 
 def main() -> None:
@@ -48,7 +55,7 @@ def main() -> None:
         "parts": {"type": "list", "elements": "str", "required": True},
         "pruning_under": {"type": "str"},
     }
-    run_step(options, remove_parts)
+    run_step(options, remove_and_report)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
 """Pruning and uninstalling: the plan on the parts that a real folder holds, and the module on that plan."""
 
 import contextlib
+import getpass
 import os
+import subprocess
+import sys
 from dataclasses import asdict
 
 import pytest
@@ -190,3 +193,111 @@ def test_a_process_that_starts_between_two_removals_stops_the_second(vendor, mon
         with pytest.raises(StepError, match="release-in-use"):
             remove(vendor, {"parts": ["venv of 8.5.1", "venv of 8.5.2"]}, False)
     assert (venv.exists(), (vendor.stack / "releases/8.5.1/venv").exists()) == (True, False)
+
+
+def uninstall_all(stack, layers="all"):
+    """Return what is left in the stack, but for our records of it."""
+    node, found = Node().converged(), {"stack_path": str(stack), "files": []}
+    node.stack["removable"]["parts"] = [asdict(part) for part in read_parts(found, str(stack / "none"))]
+    step = uninstall_plan(node, layers, uninstall_foreign=True)["steps"].get("uninstall", {"parts": []})
+    remove_parts(Run({"query": found, "prefix": str(stack / "none"), "parts": step["parts"], "pruning_under": None}))
+    files = (path for path in stack.rglob("[!.]*") if path.is_symlink() or path.is_file())
+    return {str(path.relative_to(stack)) for path in files if path.parent.name != "logs"} - {"state.json"}
+
+
+THEIRS = {
+    "cache/model.zip",
+    "cache/mine-1.0-cp311-cp311-linux_x86_64.whl",
+    "cache/mine.tar.gz",
+    "sources/mine/data",
+    "sources/pypto/notes",
+    "sources/mpich-4.1/configure",
+    "releases/2024-06/venv/pyvenv.cfg",
+    "releases/2024-06/env_setup.sh",
+    "releases/1.2.3/pto-isa/a.h",
+}
+INSTALLER = "cache/Ascend-cann-toolkit_9.0.0_linux-aarch64.run"
+
+
+def test_nothing_goes_from_a_folder_that_we_never_provisioned(tmp_path):
+    for name in (*THEIRS, INSTALLER):
+        write(tmp_path / name)
+    (tmp_path / "current").symlink_to("releases/2024-06")
+    assert uninstall_all(tmp_path) == {*THEIRS, INSTALLER, "current"}
+
+
+def test_a_stack_without_a_record_of_its_files_goes_by_its_evidence_and_layer_by_layer(tmp_path):
+    for name in (*THEIRS, INSTALLER, "cache/.lock", "releases/9.0.0/venv/pyvenv.cfg", "releases/9.0.0/withheld"):
+        write(tmp_path / name)
+    write(tmp_path / "releases/9.0.0/set_env.sh", "# Written by npuops.ascend for release 9.0.0")
+    # A release whose pip failed has only its venv, and the log of that.
+    write(tmp_path / "logs/20260101T000000-venv.log")
+    write(tmp_path / "releases/cpu/venv/pyvenv.cfg")
+    (tmp_path / "current").symlink_to("releases/9.0.0")
+    (tmp_path / "set_env.sh").symlink_to("current/set_env.sh")
+    assert "releases/9.0.0/venv/pyvenv.cfg" in uninstall_all(tmp_path, "env_scripts")
+    os.utime(tmp_path / "releases/9.0.0/venv/pyvenv.cfg", (0, 0))
+    assert uninstall_all(tmp_path) == THEIRS
+
+
+def test_only_what_we_staged_leaves_a_cache_that_has_its_record(tmp_path):
+    write(tmp_path / INSTALLER)
+    Stack(tmp_path).note_cached("headers.tar.gz")
+    for name in ("headers.tar.gz", "headers.tar.gz.part"):
+        write(tmp_path / "cache" / name)
+    assert uninstall_all(tmp_path) == {INSTALLER}
+    write(tmp_path / "cache/headers.tar.gz")
+    assert uninstall_all(tmp_path) == {INSTALLER, "cache/headers.tar.gz"}
+
+
+def test_a_folder_of_someone_elses_is_neither_pruned_nor_counted(vendor):
+    theirs = write(vendor.stack / "releases/2024-06/venv/pyvenv.cfg")
+    plan = node_of(vendor, passed={"2024-06": None}).plan(keep_releases=3)
+    remove(vendor, plan["steps"]["prune"], True)
+    assert (theirs.exists(), left(vendor)[1]) == (True, ["8.5.0", "8.5.2", "9.0.0"])
+
+
+@pytest.mark.parametrize("left_behind", ["script", "record", "nothing"])
+def test_half_a_driver_is_uninstalled_and_no_longer_unfinished(vendor, monkeypatch, left_behind):
+    def hdk():
+        return [{**part, "prefix": vendor.prefix} for part in installed_hdk(vendor.root)]
+
+    record, stack = vendor.root / "etc/ascend_install.info", Stack(vendor.stack)
+    words = "[WARNING]Kernel modules can not be removed, reboot needed for uninstallation to take effect!"
+    script = f"rm -rf {record} {vendor.prefix}/driver; echo '{words}'"
+    if left_behind != "nothing":
+        write(record, "Driver_Install_Path_Param=/usr/local/Ascend")
+    if left_behind == "script":
+        write(vendor.prefix / "driver/script/uninstall.sh", script)
+    else:
+        stack.note_cached("npu-driver.run")
+        write(vendor.cache / "npu-driver.run", f'[ "$*" = "--nox11 --uninstall" ] || exit 1; {script}')
+    for module in (_parts, _removal):
+        monkeypatch.setattr(module, "installed_hdk", hdk)
+    stack.own("driver 25.5.1")
+    stack.remember(unfinished=["driver", "firmware"])
+    run = remove(vendor, uninstall_plan(node_of(vendor), "driver")["steps"]["uninstall"], False)
+    assert (record.exists(), stack.state()["unfinished"]) == (False, [])
+    assert [finding.id for finding in run.findings] == ["reboot-pending"] * (left_behind != "nothing")
+    assert uninstall_plan(node_of(vendor), "driver")["steps"] == {}
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root refuses")
+def test_root_runs_no_uninstaller_that_a_user_can_write(vendor):
+    next(vendor.prefix.glob("cann-8.5.1/*/script/uninstall.sh")).chmod(0o666)
+    with pytest.raises(StepError, match=r"uninstall\.sh can be written by other users"):
+        remove(vendor, {"parts": ["CANN toolkit 8.5.1"]}, False)
+    assert (left(vendor)[1], Stack(vendor.stack).state()["unfinished"]) == (list(RELEASES), [])
+
+
+def test_an_uninstall_reports_what_it_removed_and_what_is_left(tmp_path):
+    found = Node(None).inputs(chip="none", stack_path=str(tmp_path))[2]["query"]
+    found.update(user=getpass.getuser(), home=str(tmp_path))
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "releases/cpu/venv"], check=True)
+    write(tmp_path / "releases/cpu/verification.json", '{"format": 1, "passed": true}')
+    site = next(tmp_path.glob("releases/cpu/venv/lib/*/site-packages"))
+    write(site / "torch-2.8.0.dist-info/METADATA", "Name: torch\nVersion: 2.8.0\n")
+    for part, torch in (("scripts of cpu", "2.8.0"), ("venv of cpu", None)):
+        run = Run({"query": found, "prefix": str(tmp_path / "none"), "parts": [part], "pruning_under": None})
+        _removal.remove_and_report(run)
+        assert (run.returns["report"]["removed"], run.returns["report"]["versions"]["torch"]) == ([part], torch)

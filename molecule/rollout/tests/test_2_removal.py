@@ -45,7 +45,8 @@ def test_nothing_is_uninstalled_unasked_in_a_dry_run_or_under_a_job():
 
 def test_all_takes_what_is_ours_and_leaves_the_driver_until_it_is_named():
     hosts.run(HOST, f"touch {STACK}/third_party/mine {STACK}/releases/9.0.0/notes")
-    assert uninstall("all").rc == 0
+    outcome = uninstall("all")
+    assert (outcome.rc, outcome.hosts[HOST]["versions"]["torch"]) == (0, None)
     assert uninstallers() == ["cann-9.0.0", "cann-9.1.0"]
     assert listing(PREFIX) == ["driver", "firmware"]
     left = hosts.run(HOST, f"cd {STACK}; find . ! -type d ! -path './logs/*' ! -name '.*' | sort").stdout.split()

@@ -42,7 +42,9 @@ def plan_pruning(draft: Draft) -> None:
     if keep is None:
         return
     protected = {draft.release, *filter(None, [_previous(draft)])}
-    others = sorted(set(found["releases"]) - protected, key=sort_key, reverse=True)
+    # A folder that holds no part of ours is no release, and takes no release's place in the count.
+    ours = {part["release"] for part in found["parts"]}
+    others = sorted(ours.intersection(found["releases"]) - protected, key=sort_key, reverse=True)
     doomed = []
     for release in others[max(keep - len(protected), 0) :]:
         parts = [part for part in found["parts"] if part["release"] == release]
