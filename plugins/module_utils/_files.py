@@ -19,7 +19,7 @@ from ._trust import user_name as user_name
 
 _FORMAT = 1
 _DEEPEST_RECORD = 50
-_NOBODY = 65534
+NOBODY = 65534
 RESTORE_FIX = "Restore the file, or move it away to start afresh."
 FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
 
@@ -93,7 +93,7 @@ def reading_uid(*paths: Path) -> int:
         return os.geteuid()
     steps = [status for path in paths for _place, status in reversed(list(way_to(path)))]
     users = (status.st_uid for status in steps if not is_trusted(status.st_uid))
-    return owner_of(paths[0]) or next(users, _NOBODY if any(map(others_can_write, steps)) else 0)
+    return owner_of(paths[0]) or next(users, NOBODY if any(map(others_can_write, steps)) else 0)
 
 
 def acting_uid(path: Path) -> int:

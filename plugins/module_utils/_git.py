@@ -7,9 +7,10 @@ import os
 import re
 from pathlib import Path
 
-from ._files import make_folder, owner_of, sha256_of
+from ._files import acting_uid, link_target, make_folder, reading_uid, sha256_of
 from ._findings import Facts, StepError
 from ._process import Outcome, run
+from ._trust import open_within, pinned, refuse_to_run
 
 # The token reaches git through its environment alone. The empty helper turns off any that would store it.
 _ASK_ENVIRONMENT = '!f() { test "$1" = get && echo username=oauth2 && echo "password=$GITCODE_TOKEN"; }; f'
@@ -22,16 +23,29 @@ def is_commit(ref: str) -> bool:
 
 
 def _git(folder: Path, *arguments: str, token: str | None = None, timeout: int = 120, stderr: bool = False) -> Outcome:
-    """As the folder's owner: git runs what a checkout's configuration tells it to."""
-    argv = ["git", "--no-optional-locks", *(_WITH_TOKEN if token else []), *arguments]
+    """Never as root where a user can write: git runs what a checkout's configuration tells it to."""
+    uid = reading_uid(folder, folder / ".git/config")
+    anothers = ["-c", f"safe.directory={folder.resolve()}"] if os.geteuid() == 0 and uid else []
+    argv = ["git", "--no-optional-locks", *anothers, *(_WITH_TOKEN if token else []), *arguments]
     env = {"GIT_TERMINAL_PROMPT": "0", "GITCODE_TOKEN": token, "GIT_DIR": None, "GIT_WORK_TREE": None}
-    return run(argv, timeout, uid=owner_of(folder), env=env, cwd=folder, stderr=stderr)
+    return run(argv, timeout, uid=uid, env=env, cwd=folder, stderr=stderr)
 
 
 def source_files(checkout: Path) -> list[str]:
     """Tracked files and new ones, without what the checkout ignores."""
     listing = _git(checkout, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
     return sorted({name for name in listing.output.split("\0") if name and os.path.lexists(checkout / name)})
+
+
+def _content(path: Path) -> str | None:
+    """A user's link to what is not theirs counts by its words."""
+    try:
+        with pinned(path) as file:
+            return sha256_of(file) if file.is_file() else None
+    except StepError:
+        return link_target(path)
+    except OSError:
+        return None
 
 
 def read_checkout(checkout: Path) -> Facts | None:
@@ -43,7 +57,7 @@ def read_checkout(checkout: Path) -> Facts | None:
     if head.rc != 0 or status.rc != 0:
         return None
     edited = sorted({entry[3:] for entry in status.output.split("\0") if entry})
-    edits = "".join(f"{name} {sha256_of(checkout / name)}\n" for name in edited)
+    edits = "".join(f"{name} {_content(checkout / name)}\n" for name in edited)
     return {"commit": head.output.strip(), "edits": hashlib.sha256(edits.encode()).hexdigest() if edits else None}
 
 
@@ -59,7 +73,7 @@ def remote_commit(folder: Path, url: str, ref: str, token: str | None) -> str | 
 
 def move_clone(clone: Path, url: str, ref: str, token: str | None) -> None:
     """Local edits are carried along; if they are in the way, git refuses and nothing is lost."""
-    make_folder(clone)
+    refuse_to_run(f"git in {clone}", None if acting_uid(make_folder(clone)) else open_within(clone / ".git"))
     steps = [
         (["init", "--quiet"], "Check the folder."),
         (["fetch", "--depth=1", "--", url, ref], "Check the address, ascend_pypto_ref and, if private, GITCODE_TOKEN."),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import grp
 import os
 import platform
@@ -13,6 +14,7 @@ from ._files import nearest_existing, read_pairs, read_text, user_name
 from ._findings import Facts
 from ._process import run, which
 
+DEFAULT_STACKS = {True: "/opt/ascend-stack", False: "~/ascend-stack"}  # by whether root is at hand
 _SUDO_GROUPS = {"sudo", "wheel", "admin"}
 
 
@@ -66,11 +68,28 @@ def _package_manager(release: dict[str, str]) -> str | None:
     return "dnf" if which("dnf") and not debian else "apt" if which("apt-get") else None
 
 
+def _path_fault(path: Path) -> str | None:
+    """Why no folder of its own can be at this path. What the login may not see is left to the run."""
+    place = next(place for place in (path, *path.parents) if os.path.lexists(place))
+    try:
+        place.stat()
+    except OSError as error:
+        nowhere = error.errno in (errno.ENOENT, errno.ELOOP, errno.ENOTDIR)
+        return f"{place} is a link to {os.readlink(place)}, which leads nowhere" if nowhere else None
+    if not place.is_dir():
+        return f"{place} is a file"
+    return "it leads to /" if path.resolve() == Path("/") else None
+
+
 def read_host(paths: list[str], try_sudo: bool) -> Facts:
     is_root = os.geteuid() == 0
     sudo_user = os.environ.get("SUDO_USER") if is_root else None
     login = sudo_user or user_name(os.geteuid())
     release = read_pairs(Path("/etc/os-release"))
+    home = os.path.expanduser(f"~{sudo_user or ''}")
+    places = {
+        path: Path(home, path[2:]) if path[:2] == "~/" else Path(path) for path in (*paths, *DEFAULT_STACKS.values())
+    }
     glibc = re.search(r"[0-9]+\.[0-9]+", os.confstr("CS_GNU_LIBC_VERSION") or "")
     return {
         "arch": platform.machine(),
@@ -80,10 +99,11 @@ def read_host(paths: list[str], try_sudo: bool) -> Facts:
         "glibc": glibc.group() if glibc else None,
         "systemd": runs_systemd(),
         "login": login,
-        "home": os.path.expanduser(f"~{sudo_user or ''}"),
+        "home": home,
         "is_root": is_root,
         "visible_devices": os.environ.get("ASCEND_RT_VISIBLE_DEVICES"),  # sudo would drop it
         "sudo": _sudo(login) if try_sudo and not is_root else "no",
+        "path_faults": {path: _path_fault(place) for path, place in places.items()},
         "writable": {path: is_writable(Path(os.path.expanduser(path))) for path in paths},
     }
 

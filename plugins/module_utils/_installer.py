@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import re
+from pathlib import Path
 from typing import Mapping
 
 from ._findings import StepError
-from ._process import Outcome, run
+from ._process import Outcome, run, search_path
 from ._stack import Stack
+from ._trust import open_to_others, refuse_to_run
 
 _KNOWN_FAILURES = (
     ("chips-held", r"davinci nodes are occupied"),
@@ -23,9 +26,16 @@ class Installer:
         self, stack: Stack, argv: list[str], label: str, uid: int, env: Mapping[str, str | None] | None = None
     ) -> None:
         self.label = label
+        env = dict(env or {})
+        if uid == 0:
+            # With `with_cann`, the vendor's set_env.sh is among the words too.
+            scripts = [Path(word) for word in argv if os.path.isabs(word) and os.path.isfile(word)]
+            refuse_to_run(label, open_to_others(*scripts))
+            folders = (env.get("PATH") or search_path()).split(os.pathsep)
+            env["PATH"] = os.pathsep.join(folder for folder in folders if not open_to_others(Path(folder)))
         self.log = stack.new_log(label)
         with stack.scratch_folder(uid) as scratch:
-            variables = {"TMPDIR": str(scratch), **(env or {})}
+            variables = {"TMPDIR": str(scratch), **env}
             self.outcome: Outcome = run(argv, stack.timeout, uid=uid, env=variables, cwd=scratch, log=self.log)
 
     def require(self, good_codes: tuple[int, ...], wanted: str, found: bool) -> None:

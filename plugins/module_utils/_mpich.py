@@ -7,7 +7,7 @@ import platform
 import re
 from pathlib import Path
 
-from ._files import acting_uid, link_target
+from ._files import link_target, reading_uid
 from ._findings import Facts
 from ._process import run
 from ._stack import Stack
@@ -33,7 +33,7 @@ def distribution_files() -> dict[str, str]:
 def mpich_version(home: Path) -> str | None:
     if not all(os.path.exists(home / "bin" / name) for name in ("mpicc", "mpiexec")):
         return None
-    outcome = run([home / "bin/mpichversion"], 20, uid=acting_uid(home))
+    outcome = run([home / "bin/mpichversion"], 20, uid=reading_uid(home, home / "bin/mpichversion"))
     match = re.search(r"MPICH Version:\s*(\S+)", outcome.output)
     return match.group(1) if match else None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ._archives import refuse_escapes
 from ._cache import staged
-from ._files import acting_uid, adopt, make_folder, point_link
+from ._files import acting_uid, make_folder, point_link, write_bytes
 from ._findings import StepError
 from ._module import Run
 from ._mpich import DISTRIBUTION, OLDEST, distribution_files, mpich_version, read_mpich
@@ -24,21 +24,18 @@ def _gather_distribution(home: Path) -> None:
     for name, path in distribution_files().items():
         if name.startswith("bin/"):
             # Not a link: mpiexec looks for its helpers beside the name that it was called by.
-            wrapper = make_folder(home / "bin") / Path(name).name
-            wrapper.write_text(f'#!/bin/sh\nexec {shlex.quote(path)} "$@"\n')
-            wrapper.chmod(0o755)
-            adopt(wrapper)
+            write_bytes(home / name, f'#!/bin/sh\nexec {shlex.quote(path)} "$@"\n'.encode(), 0o755)
         else:
             point_link(home / name, path)
 
 
 def _build(stack: Stack, file: str, home: Path) -> None:
-    uid, log = acting_uid(stack.path), stack.new_log("mpich-build")
+    uid, log = acting_uid(make_folder(home)), stack.new_log("mpich-build")
     archive = staged(stack, file, uid)
     refuse_escapes(archive, file)
     commands = [
         ["tar", "-xzf", str(archive), "--strip-components=1", "--no-same-owner"],
-        ["./configure", f"--prefix={make_folder(home)}", "--disable-fortran"],
+        ["./configure", f"--prefix={home}", "--disable-fortran"],
         ["make", f"-j{min(os.cpu_count() or 1, 32)}"],
         ["make", "install"],
     ]

@@ -29,9 +29,9 @@ def _provide(stack: Stack, file: str, names: set[str]) -> Path:
     if root and not missing_names(names, root):
         return root
     if file.endswith(".run"):
-        uid = acting_uid(stack.path)
+        uid = acting_uid(make_folder(folder))
         # A prefix of its own: CANN's headers stay as the vendor installed them.
-        flags = ["--full", "--quiet", "--install-for-all", f"--install-path={make_folder(folder)}"]
+        flags = ["--full", "--quiet", "--install-for-all", f"--install-path={folder}"]
         installer = Installer(stack, ["bash", str(staged(stack, file, uid)), *flags], file, uid)
         installer.require((0,), "include/pto", _header_root(folder) is not None)
     else:

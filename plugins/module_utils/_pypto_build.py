@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ._archives import refuse_escapes
 from ._cann import find_release, read_prefix, with_cann
-from ._files import acting_uid, adopt, make_folder, write_record
+from ._environment_users import refuse_while_used
+from ._files import NOBODY, acting_uid, make_folder, open_file, reading_uid, write_record
 from ._findings import Facts, StepError
 from ._frameworks import read_frameworks
 from ._git import source_files
@@ -19,12 +20,22 @@ from ._pip import Environment
 from ._process import run as run_command
 from ._process import search_path
 from ._pypto_source import build_state, read_recipe, read_source
+from ._pypto_vetting import refusal, vet_wheel, vetted_requirements
 from ._python_env import ISOLATED
 from ._stack import BUILD_RECORD, Stack
+from ._trust import open_to_others, open_within, pinned
 from ._vendor_links import keeping_links, lead_to
+from ._withholding import withholding
 
 _BUILD_TIMEOUT = 10800
 _CPU_ONLY_BUILD = "auto turn off BUILD_WITH_CANN"
+_NAMES_AT_ONCE = 500
+
+
+def _copy(source: Path, folder: Path) -> Path:
+    with open_file(source, "rb") as content, open_file(folder / source.name, "xb") as copy:
+        shutil.copyfileobj(content, copy)
+    return folder / source.name
 
 
 class _Build:
@@ -39,6 +50,33 @@ class _Build:
         self.cann_home: str | None = self.cann["home"] if self.cann else None
         self.recipe = read_recipe(self.checkout, prefix is not None)
         self.path_variable = {"PATH": f"{self.environment.path}/bin{os.pathsep}{search_path()}"}
+        # All that the build runs. `opening` says how a user could change it, if one could and this is root.
+        tools = [
+            self.environment.path,
+            Path(self.environment.python),
+            *([Path(self.cann["path"])] if self.cann else []),
+        ]
+        self.opening = (open_within(self.checkout) or open_to_others(*tools)) if os.geteuid() == 0 else None
+        self.uid = reading_uid(self.checkout, *tools) or (NOBODY if self.opening else 0)
+
+    def refuse_to_run_as_root(self) -> None:
+        if self.opening and self.params.get("user") == "root":
+            raise refusal(self.opening, "check what is built from it, as ascend_user would have it do")
+        if self.opening and self.cann and self.recipe["product"] == "run" and not acting_uid(Path(self.cann["path"])):
+            raise refusal(self.opening, "run the installer that this revision builds")
+
+    def install_requirements(self) -> None:
+        file = self.checkout / "python/requirements.txt"
+        wanted = ["--requirement", str(file)]
+        if self.opening and not acting_uid(self.environment.path):
+            with open_file(file, "rb") as stream:
+                text = stream.read().decode("utf-8-sig", errors="replace")
+            wanted = [
+                "--only-binary=:all:",
+                *vetted_requirements(text, self.environment.installed() or {}, self.opening),
+            ]
+        with self.environment.changing(self.params, "install PyPTO's requirements"):
+            self.environment.pip(["install", *wanted, "pip", *self.params["keep"]])
 
     def frameworks(self) -> Facts:
         return read_frameworks(self.environment.python, self.cann_home)
@@ -48,25 +86,37 @@ class _Build:
         active = self.recipe["product"] == "run" and read_prefix(Path(self.params["cann_prefix"]))["home"]
         if self.params["in_use"] or active == self.cann_home:
             refuse_while_held(self.params, "replace PyPTO")
+        refuse_while_used(self.params, self.environment.path, "replace PyPTO")
 
     def copy_inputs(self, scratch: Path) -> None:
-        for name in source_files(self.checkout):
-            source, copy = self.checkout / name, scratch / "source" / name
-            if source.is_symlink() or source.is_file():
-                make_folder(copy.parent)
-                shutil.copy2(source, copy, follow_symlinks=False)
-                adopt(copy)
+        """As the builder, who gets nothing through a link in the checkout that they could not read already."""
+        places = {name: self.checkout / name for name in source_files(self.checkout)}
+        names = [name for name, place in places.items() if place.is_symlink() or place.is_file()]
+        copy = [
+            "cp",
+            "--parents",
+            "--no-dereference",
+            "--preserve=mode,timestamps",
+            "-t",
+            str(make_folder(scratch / "source")),
+        ]
+        for start in range(0, len(names), _NAMES_AT_ONCE):
+            outcome = run_command(
+                [*copy, "--", *names[start : start + _NAMES_AT_ONCE]], 600, uid=self.uid, cwd=self.checkout
+            )
+            if outcome.rc != 0:
+                cause = f"Copying {self.checkout} for its build {outcome.ending}."
+                raise StepError("build-failed", cause, "Make the checkout readable, and run again.", outcome.tail(8))
         for name in [*self.params["archives"], *(archive["name"] for archive in self.recipe["archives"])]:
-            refuse_escapes(self.stack.cache / name, name)
-            adopt(Path(shutil.copy(self.stack.cache / name, make_folder(scratch / "third_party"))))
+            refuse_escapes(_copy(self.stack.cache / name, scratch / "third_party"), name)
 
-    def compile(self, scratch: Path, uid: int) -> Path:
+    def compile(self, scratch: Path) -> Path:
         argv = [self.environment.python, *self.recipe["arguments"]]
         env = {**ISOLATED, **self.path_variable, "ASCEND_HOME_PATH": None, "PIP_NO_INDEX": "1", "TMPDIR": str(scratch)}
         env["PYPTO_THIRD_PARTY_PATH"] = str(scratch / "third_party")
         log = self.stack.new_log("pypto-build")
         command = with_cann(self.cann, argv) if self.cann else argv
-        outcome = run_command(command, _BUILD_TIMEOUT, uid=uid, env=env, cwd=scratch / "source", log=log)
+        outcome = run_command(command, _BUILD_TIMEOUT, uid=self.uid, env=env, cwd=scratch / "source", log=log)
         pattern = "cann-pypto*.run" if self.recipe["product"] == "run" else "pypto-*.whl"
         product = next((scratch / "source/build_out").glob(pattern), None)
         ignored_cann = self.cann is not None and _CPU_ONLY_BUILD in outcome.output
@@ -80,9 +130,21 @@ class _Build:
             )
         return product
 
+    def _install_wheel(self, product: Path) -> None:
+        uid = acting_uid(self.environment.path)
+        with self.stack.scratch_folder(uid) as scratch:
+            # A copy, which the builder cannot swap once it has been looked at.
+            wheel, opening = _copy(product, scratch), self.opening or open_to_others(product)
+            if uid == 0 and opening:
+                vet_wheel(wheel, opening)
+            self.environment.pip(["install", "--force-reinstall", "--no-deps", "--no-index", str(wheel)])
+
+    def installed_files(self) -> object:
+        return build_state(None, self.frameworks(), self.cann_home, self.release.name)["installed"]
+
     def install(self, product: Path) -> None:
         if self.cann is None or self.recipe["product"] == "wheel":
-            self.environment.pip(["install", "--force-reinstall", "--no-deps", "--no-index", str(product)])
+            self._install_wheel(product)
             return
         prefix = Path(self.params["cann_prefix"])
         argv = ["bash", str(product), "--full", "-q", "--pylocal", f"--install-path={prefix}"]
@@ -97,21 +159,24 @@ def build_pypto(run: Run) -> None:
     job = _Build(run.params)
     frameworks = job.frameworks()
     source = read_source(str(job.checkout), job.release, frameworks, job.cann_home)
-    if not source["differs"] or not run.change("PyPTO", source["built"], f"built from {job.checkout}"):
+    due = source["differs"] or run.params.get("damaged")
+    if not due or not run.change("PyPTO", source["built"], f"built from {job.checkout}"):
         return
     if source["checkout"] is None:
         raise StepError("checkout-failed", f"git cannot read {job.checkout}.", "Name a git checkout of PyPTO.")
     if job.recipe["product"] == "wheel" and "pypto" in frameworks["bundled"]:
         cause = f"This revision builds a wheel, which the PyPTO inside {job.cann_home} would hide."
         raise StepError("framework-cann-mismatch", cause, "Build v9.1.0 or later.")
+    job.refuse_to_run_as_root()
     job.guard()
-    job.environment.pip(["install", "--requirement", f"{job.checkout}/python/requirements.txt", *run.params["keep"]])
-    uid = acting_uid(job.checkout)
-    with job.stack.scratch_folder(uid) as scratch:
+    job.install_requirements()
+    with job.stack.scratch_folder(job.uid) as scratch:
         job.copy_inputs(scratch)
-        product = job.compile(scratch, uid)
-        scratch.chmod(0o755)  # the environment may be another user's
+        product = job.compile(scratch)
+        with pinned(scratch) as folder:
+            folder.chmod(0o755)  # CANN may be another user's
         job.guard()
-        job.install(product)
+        with withholding(run.params, "PyPTO was replaced, and has not been verified.", job.installed_files):
+            job.install(product)
     state = build_state(source["checkout"], job.frameworks(), job.cann_home, job.release.name)
     write_record(job.release / BUILD_RECORD, state)

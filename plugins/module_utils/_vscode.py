@@ -10,11 +10,13 @@ import zipfile
 import zlib
 from pathlib import Path
 
+from ._cache import staged
 from ._findings import Facts, StepError
 from ._module import Run
 from ._process import Outcome, search_path
 from ._process import run as run_command
 from ._stack import Stack
+from ._trust import open_to_others
 
 
 def extension_id(vsix: Path) -> str | None:
@@ -29,7 +31,8 @@ def extension_id(vsix: Path) -> str | None:
 
 def _editors(user: str) -> list[str]:
     path = f"{search_path()}{os.pathsep}{os.path.expanduser(f'~{user}')}/.local/bin"
-    return list(filter(None, (shutil.which(name, path=path) for name in ("code", "code-server"))))
+    found = filter(None, (shutil.which(name, path=path) for name in ("code", "code-server")))
+    return [editor for editor in found if pwd.getpwnam(user).pw_uid or not open_to_others(Path(editor))]
 
 
 def _ask(editor: str, user: str, *arguments: str) -> Outcome:
@@ -57,7 +60,8 @@ def install_extension(run: Run) -> None:
         raise StepError("invalid-setting", cause, "Give a .vsix in ascend_vscode_extension.")
     for editor, has_it in read_editors(vsix, user).items():
         if not has_it and run.change(f"extension in {editor}", None, vsix.name):
-            outcome = _ask(editor, user, "--install-extension", str(vsix), "--force")
+            file = staged(Stack(run.params["stack_path"]), vsix.name, pwd.getpwnam(user).pw_uid)
+            outcome = _ask(editor, user, "--install-extension", str(file), "--force")
             if not read_editors(vsix, user)[editor]:
                 cause = f"{editor} {outcome.ending}, and does not list {extension_id(vsix)}."
                 raise StepError(

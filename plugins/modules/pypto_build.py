@@ -37,6 +37,13 @@ options:
     type: list
     elements: str
     default: []
+  damaged:
+    description: Build although nothing that the build depends on has changed.
+    type: bool
+    default: false
+  user:
+    description: Who will run the check. Root does not run what was built from a user's checkout.
+    type: str
   pip_options:
     description: pip's settings, by their names in pip.conf.
     type: dict
@@ -67,6 +74,8 @@ def main() -> None:
         "cann_prefix": {"type": "path"},
         "archives": {"type": "list", "elements": "str", "required": True},
         "keep": {"type": "list", "elements": "str", "default": []},
+        "damaged": {"type": "bool", "default": False},
+        "user": {"type": "str"},
         "pip_options": {"type": "dict", "default": {}},
         "in_use": {"type": "bool", "default": True},
     }

@@ -4,11 +4,32 @@ from __future__ import annotations
 
 from ..module_utils._findings import Facts, StepError
 from ..module_utils._hdk import DEFAULT_PREFIX
+from ..module_utils._host import DEFAULT_STACKS
+from ..module_utils._python_env import name_of
 from ..module_utils._stack import Stack
 from ._catalog import Catalog
 from ._catalog_file import spelling_in
 from ._conversions import NONE, file_name, is_git_url
 from ._settings import Settings
+
+
+def _require_folder(variable: str, path: str, host: Facts) -> None:
+    # `..` has been folded away by now, and with it the `~` that it climbed out of.
+    fault = host.get("path_faults", {}).get(path) if path.startswith(("/", "~/")) else "it climbs out of ~ with .."
+    if fault:
+        cause = f"{variable} must name a folder of its own, but {fault}."
+        raise StepError("invalid-setting", cause, f"Correct that, or set {variable} to another absolute path.")
+
+
+def _with_extras(catalog: Catalog) -> list[str]:
+    """Whether a requirement such as ray[default] is met depends on what that package says its extra needs."""
+    data = catalog.data
+    lists = (
+        data["cann_python"]["packages"],
+        data["pypto"]["bundled_requires"],
+        *data["mindspore"]["requires"].values(),
+    )
+    return sorted({name_of(requirement) for group in lists for requirement in group if "[" in requirement})
 
 
 def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured: bool) -> Facts:
@@ -24,7 +45,12 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
     def expand(path: str | None) -> str | None:
         return host["home"].rstrip("/") + path[1:] if path and path.startswith("~/") else path
 
-    stack = Stack(expand(settings.stack_path or ("/opt/ascend-stack" if root else "~/ascend-stack")) or "")
+    stack_path = settings.stack_path or DEFAULT_STACKS[bool(root)]
+    paths = {"stack_path": stack_path, "python_env": settings.python_env, "install_path": settings.install_path}
+    for name, path in paths.items():
+        if path:
+            _require_folder(f"ascend_{name}", path, host)
+    stack = Stack(expand(stack_path) or "")
     user = settings.user or host["login"]
     cpu_only = settings.chip == NONE
     all_mine = cpu_only and settings.stack_path and all(host["writable"].values()) and user == host["login"]
@@ -48,6 +74,7 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
             "default_cann_version": catalog.data["default_cann"],
             "base_python": expand(settings.base_python),
             "python_env": expand(settings.python_env),
+            "python_extras": _with_extras(catalog),
             "user": user,
             "agents": settings.agents,
             "deep": settings.verify == "always",

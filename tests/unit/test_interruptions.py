@@ -28,7 +28,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._vendor_links import
 from ansible_collections.npuops.ascend.plugins.module_utils._verdicts import judge
 from ansible_collections.npuops.ascend.plugins.plugin_utils._claimant import LEASE_SECONDS, identity, must_wait
 
-from .nodes import write
+from .nodes import Node, write
 from .processes import idling
 from .vendor import Vendor, paused
 
@@ -204,8 +204,8 @@ def test_a_verification_that_is_cut_off_is_due_again(tmp_path):
     write(release / "env_setup.sh", f"echo $$ > {tmp_path}/p; mv {tmp_path}/p {tmp_path}/paused; exec sleep 60")
     record = {"mode": "cpu", "passed": True, "checks": {"torch": {"fingerprint": "now"}}}
     write(release / "verification.json", json.dumps({"format": 1, **record}))
-    facts = {"npu": {}, "stack": {"release": "cpu", "user": "root", "visible_devices": None, "reboot": None}}
-    facts["stack"].update(verification=record, fingerprint="now")
+    facts = Node(None).inputs(chip="none")[3]
+    facts["stack"].update(user="root", verification=record, fingerprint="now")
     assert not judge(facts, "cpu", ["torch"])["due"]
     with paused(Verification(Checker(stack, facts, 60), "cpu", ["torch"]).run, tmp_path / "paused"):
         facts["stack"]["verification"] = read_record(release / "verification.json")

@@ -4,6 +4,7 @@ import json
 import os
 import pwd
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -11,8 +12,15 @@ import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils import _files
 from ansible_collections.npuops.ascend.plugins.module_utils._cache import staged
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._host import read_host
+from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._process import run
+from ansible_collections.npuops.ascend.plugins.module_utils._pypto_build import build_pypto
 from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.modules.user_folder import give_folder
+
+from .nodes import Node, write
+from .test_pypto_source import commit, git
 
 USER = pwd.getpwnam("daemon").pw_uid
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act for another user")
@@ -62,6 +70,7 @@ WORK = {
     "tmp": lambda stack: (stack.clear_scratch(), use_scratch(stack)),
     "releases": lambda stack: _files.write_text(stack.release("cpu") / "env_setup.sh", "words"),
     "sources": lambda stack: _files.point_link(stack.sources / "kept.json", "elsewhere"),
+    "third_party": lambda stack: give_folder(Run({"path": stack.third_party, "owner": "daemon"})),
     "state.json": lambda stack: stack.state(),
 }
 
@@ -81,7 +90,7 @@ def test_root_follows_no_link_that_a_user_left(place, name, dangling):
 
 
 @as_root
-@pytest.mark.parametrize("name", [name for name in WORK if "." not in name])
+@pytest.mark.parametrize("name", [name for name in WORK if "." not in name and name != "third_party"])
 @pytest.mark.parametrize(("maker", "owner", "login"), [(0, 0, 0), (USER, 0, USER), (USER, USER, 0)])
 def test_a_folder_that_root_the_operator_or_its_owner_moved_keeps_working(
     place, monkeypatch, name, maker, owner, login
@@ -144,3 +153,73 @@ def test_a_damaged_record_is_named_with_its_fault(tmp_path, text, fault):
         Stack(tmp_path).state()
     assert f"{tmp_path}/state.json" in error.value.finding.cause
     assert fault in error.value.finding.cause
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("file", "file is a file"),
+        ("file/stack", "file is a file"),
+        ("dangling", "which leads nowhere"),
+        ("top", "it leads to /"),
+        ("~/..", "~"),
+        ("moved", None),
+    ],
+)
+def test_a_stack_path_is_judged_by_where_it_leads(tmp_path, name, fault):
+    write(tmp_path / "file")
+    for link, target in (("dangling", "absent"), ("top", "/"), ("moved", ".")):
+        (tmp_path / link).symlink_to(target)
+    node, path = Node(None), name if name.startswith("~") else str(tmp_path / name)
+    node.host["path_faults"] = read_host([path], False)["path_faults"]
+    if fault is None:
+        assert node.inputs(stack_path=path)[2]["query"]["stack_path"] == path
+    else:
+        with pytest.raises(Exception, match=f"ascend_stack_path.*{fault}"):
+            node.inputs(stack_path=path)
+
+
+BUILD = """# --just_build_whl
+import os, zipfile
+os.mkdir("build_out")
+with zipfile.ZipFile("build_out/pypto-1-py3-none-any.whl", "w") as wheel:
+    for name in open("code.py").read().split():
+        wheel.writestr(name, f"BUILDER = {os.getuid()}")
+    wheel.writestr("pypto-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: pypto\\nVersion: 1\\n")
+    wheel.writestr("pypto-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
+    wheel.writestr("pypto-1.dist-info/RECORD", "")
+"""
+
+
+@as_root
+def test_root_installs_a_users_build_only_as_far_as_it_runs_none_of_it(place):
+    checkout, venv = place / "checkout", place / "stack/releases/cpu/venv"
+    subprocess.run(["/usr/bin/python3", "-m", "venv", venv], check=True)
+    write(venv.parent / "env_setup.sh")
+    write(checkout / "build_ci.py", BUILD)
+    git(checkout, "init", "--quiet")
+    commit(checkout, "first")
+
+    def build(requirements="pip >= 20  # usual", files="pypto/__init__.py", user="daemon"):
+        write(checkout / "python/requirements.txt", requirements)
+        write(checkout / "code.py", files)
+        subprocess.run(["chown", "-R", str(USER), checkout], check=True)
+        params = {"stack_path": place / "stack", "release": "cpu", "checkout": checkout, "environment": str(venv)}
+        params.update(pip_options={"no-index": "1"}, cann_prefix=None, archives=[], keep=[], in_use=False, user=user)
+        build_pypto(Run({**params, "run": {"stack_path": place / "stack", "release": "cpu"}}))
+
+    for line in ("-e .", "./mine", "mine", "pip @ file:///mine", "pip>1.tar.gz"):
+        with pytest.raises(StepError, match="root will not install these of the checkout's requirements"):
+            build(requirements=line)
+    with pytest.raises(StepError, match="root will not check"):
+        build(user="root")
+    with pytest.raises(StepError, match=r"holds more than PyPTO\.\s+\| start\.pth"):
+        build(files="pypto/__init__.py start.pth")
+    with subprocess.Popen([venv / "bin/python", "-c", "input()"], stdin=subprocess.PIPE) as job:
+        with pytest.raises(StepError, match="environment-held"):
+            build()
+        job.communicate(b"\n")
+    assert not (venv.parent / "withheld").exists()
+    build()
+    assert next(venv.glob("lib/*/site-packages/pypto/__init__.py")).read_text() == f"BUILDER = {USER}"
+    assert "PyPTO was replaced" in (venv.parent / "withheld").read_text()

@@ -13,6 +13,7 @@
 
 - name: Stage what this revision also needs
   npuops.ascend.stage:
+    run: "{{ _ascend_plan.run }}"
     stack_path: "{{ _ascend_plan.stack.path }}"
     artifacts: "{{ _ascend_checkout.archives }}"
   become: "{{ _ascend_plan.become }}"
@@ -26,6 +27,8 @@
     checkout: "{{ _ascend_build.checkout }}"
     cann_prefix: "{{ _ascend_build.cann_prefix | default(omit, true) }}"
     archives: "{{ _ascend_build.archives }}"
+    user: "{{ _ascend_plan.stack.user }}"
+    damaged: "{{ _ascend_build.damaged }}"
     keep: "{{ _ascend_build.keep }}"
     pip_options: "{{ ascend_pip_options }}"
     in_use: "{{ _ascend_build.in_use }}"
