@@ -21,8 +21,8 @@ def staging(node, **values):
     return staging_plan(*node.inputs(**values), LAYERS, [], False)
 
 
-def member(kind="a2", waits=True, idle=True, fit=True):
-    return {"kind": kind, "waits": waits, "idle": idle, "fit": fit}
+def member(kind="a2", waits=True, idle=True, fit=True, work=()):
+    return {"kind": (kind, work), "journey": kind, "work": work, "waits": waits, "idle": idle, "fit": fit}
 
 
 def test_each_kind_gets_an_idle_canary_that_really_changes():
@@ -125,6 +125,12 @@ def test_a_node_whose_script_changes_is_no_canary_for_new_firmware_or_packages(p
         return staging(node, allow_reboot=True, **values)["rollout"]["kind"]
 
     assert kind("one") != kind("one", **pins) == kind("another", **pins)
+
+
+def test_a_canary_answers_for_the_nodes_that_do_only_a_part_of_its_work():
+    works = {"script": ("script",), "both": ("script", "firmware"), "torch": ("script", "torch")}
+    nodes = {name: member(work=work) for name, work in works.items()}
+    assert make_schedule(settings(), nodes, [])["canaries"] == ["both", "torch"]
 
 
 def test_an_unfit_node_is_a_canary_only_if_its_kind_has_no_other():

@@ -72,16 +72,23 @@ def _verifying(settings: Settings) -> Settings:
     return replace(settings, verify="always") if settings.verify == "changed" else settings
 
 
-def _kind(plan: Facts, survey: Facts, facts: Facts) -> str:
-    """Nodes of one kind make the same journey, so one can try it for all."""
-    npu, steps = facts["npu"], plan["steps"]
-    driver = steps.get("driver", {}).get("driver") or npu["driver"]
+def _work(plan: Facts) -> list[str]:
+    """Each thing that the plan does, in words that are the same on every node that does it."""
+    steps, report = plan["steps"], plan["report"]
+    work = set(steps) - {"os_packages", "verify", "prune"}
+    work |= {f"{subject} in place" for subjects in plan["risk"]["in_place"].values() for subject in subjects}
+    work |= {f"{name} from {report['versions'][name]} to {want}" for name, want in report["targets"].items()}
+    work |= {f"{name} {item}" for name, key in _PAYLOADS.items() for item in steps.get(name, {}).get(key, ())}
+    return sorted(work)
+
+
+def _kind(plan: Facts, survey: Facts, facts: Facts) -> Facts:
+    """Nodes of one `kind` do the same `work` on the same `journey`, so one can try it for all."""
+    npu, work = facts["npu"], _work(plan)
+    driver = plan["steps"].get("driver", {}).get("driver") or npu["driver"]
     start = (npu["generation"], survey["host"]["arch"], facts["cann"]["version"], npu["driver"]["version"])
-    report = plan["report"]
-    moves = sorted((name, str(report["versions"][name]), want) for name, want in report["targets"].items())
-    payloads = [steps[name].get(key) for name, key in _PAYLOADS.items() if name in steps]
-    work = (sorted(set(steps) - {"os_packages", "verify", "prune"}), plan["risk"]["in_place"], moves, payloads)
-    return key_of([*start, plan["stack"]["release"], driver["version"], *work])
+    journey = str((*start, plan["stack"]["release"], driver["version"]))
+    return {"kind": key_of([journey, work]), "journey": journey, "work": work}
 
 
 def staging_plan(
@@ -108,7 +115,7 @@ def staging_plan(
             "fit": not report["verification"].get("unfit"),
             "environment": plan["stack"]["environment"] if set(_PYTHON_LAYERS).intersection(plan["steps"]) else None,
             "installs_driver": bool(plan["steps"].get("driver", {}).get("install")),
-            "kind": _kind(plan, survey, facts),
+            **_kind(plan, survey, facts),
             "hooked": settings.rollout_hook is not None,
             "was_drained": facts["stack"]["drained"],
         },

@@ -14,6 +14,11 @@ def _count(share: str, total: int) -> int:
     return total * int(share[:-1]) // 100 if share.endswith("%") else int(share)
 
 
+def _tries_it_too(canary: Facts, node: Facts) -> bool:
+    """A canary that does all of a node's work and more answers for it, which keeps the first batch small."""
+    return canary["fit"] and canary["journey"] == node["journey"] and set(canary["work"]) > set(node["work"])
+
+
 def make_schedule(settings: Settings, nodes: Mapping[str, Facts], lost: list[str]) -> Facts:
     """`nodes` holds each host's `rollout` from its plan. `lost` are the hosts that did not get that far."""
     waiting = [name for name, node in nodes.items() if node["waits"]]
@@ -22,8 +27,14 @@ def make_schedule(settings: Settings, nodes: Mapping[str, Facts], lost: list[str
     for name in sorted(waiting, key=lambda name: not nodes[name]["idle"]):
         kinds.setdefault(nodes[name]["kind"], []).append(name)
     # One that is unfit cannot pass, whatever the change is worth.
-    candidates = ([name for name in names if nodes[name]["fit"]] or names for names in kinds.values())
-    canaries = [name for names in candidates for name in names[: settings.rollout_canary]]
+    candidates = [[name for name in names if nodes[name]["fit"]] or names for names in kinds.values()]
+    candidates = [names[: settings.rollout_canary] for names in candidates]
+    canaries = [
+        name
+        for names in candidates
+        for name in names
+        if not any(len(others) >= len(names) and _tries_it_too(nodes[others[0]], nodes[name]) for others in candidates)
+    ]
     batch = max(_count(settings.rollout_batch, len(waiting)), 1)
     return {
         "hosts": list(dict.fromkeys([*canaries, *waiting])),
