@@ -54,7 +54,7 @@ def test_the_layers_are_listed_in_their_order():
 
 
 def test_every_playbook_role_and_plugin_exists():
-    places = ("playbooks/*.yml", "roles/*", "plugins/modules/*.py", "plugins/filter/*.py")
+    places = ("playbooks/*.yml", "roles/*", "plugins/modules/*.py", "plugins/filter/*.py", "plugins/callback/*.py")
     names = {path.stem for place in places for path in ROOT.glob(place)}
     assert [found for found in mentions(r"\bnpuops\.ascend\.(\w+)") if found[1] not in names] == []
     files = {path.name for place in ("playbooks", "plugins", "roles/cann") for path in (ROOT / place).rglob("*.yml")}

@@ -14,7 +14,7 @@ from pathlib import Path
 from ...module_utils._download import accept, naming_a_full_disk, public_url
 from ...module_utils._files import locked, read_text, sha256_of
 from ...module_utils._findings import Facts, Finding, StepError
-from ...module_utils._pip import name_of
+from ...module_utils._python_env import name_of
 from ...module_utils._versions import minor_of
 from .._artifacts import Store, stamp_of
 from .._catalog import Artifact

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...module_utils._findings import Facts, StepError
+from ...module_utils._markers import marker_values
 from ...module_utils._pip import pip_variables
 from ...module_utils._process import Outcome, run
 from ...module_utils._secrets import discreet, secrets_in
@@ -40,18 +41,8 @@ class Platform:
         return [f"--python-version={self.python}", "--implementation=cp", f"--abi={abi}", *platforms]
 
     def markers(self) -> dict[str, str]:
-        full = ".".join([*self.python.split("."), "0"][:3])
-        return {
-            "os_name": "posix",
-            "sys_platform": "linux",
-            "platform_system": "Linux",
-            "platform_machine": self.arch,
-            "platform_python_implementation": "CPython",
-            "implementation_name": "cpython",
-            "implementation_version": full,
-            "python_full_version": full,
-            "python_version": minor_of(full),
-        }
+        """Which extra is asked for is pip's own business."""
+        return {name: value for name, value in marker_values(self.python, self.arch).items() if name != "extra"}
 
 
 def _refuse_cuda(wheels: list[Path], whom: str) -> None:
