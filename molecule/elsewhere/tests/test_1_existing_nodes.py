@@ -53,13 +53,25 @@ def test_the_report_says_what_was_repaired(site):
         f"{ENV}/bin/python -m pip install -q --upgrade numpy topi; {ENV}/bin/python -m pip uninstall -qy tornado",
         user="alice",
     )
+    hosts.run("handmade", f"rm {ENV}/lib/python3.11/site-packages/torch/version.py")
     outcome = site("handmade")
     assert outcome.status("handmade") == "verified"
     assert outcome.findings("handmade", "info").keys() == {
         "numpy2-incompatible",
         "cann-python-deps-missing",
         "te-topi-stale",
+        "files-damaged",
     }
+    assert packages("handmade", ENV)["torch"] == "2.6.0+cpu"
+
+
+def test_another_users_program_holds_the_environment_without_a_chip(site):
+    job = f"PATH={ENV}/bin:$PATH setsid python -c 'import time; time.sleep(600)' >/dev/null 2>&1 </dev/null & echo $!"
+    pid = hosts.run("handmade", job, user="alice").stdout.strip()
+    outcome = site("handmade", torch_npu_version="2.6.0")
+    hosts.run("handmade", f"kill {pid}")
+    held = outcome.findings("handmade", "error")["environment-held"]
+    assert (held["evidence"], outcome.changed("handmade")) == ([f"process {pid} (python) runs from {ENV}"], 0)
 
 
 def test_installs_on_another_generation_are_refused(site):

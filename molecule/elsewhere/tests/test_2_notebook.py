@@ -74,6 +74,15 @@ def test_a_real_kernel_starts_with_canns_environment(name, stack):
     assert "/cann-9.0.0/lib64" in environment["LD_LIBRARY_PATH"]
 
 
+def test_a_venv_that_lost_its_interpreter_its_pip_and_a_package_is_repaired(site):
+    venv = "/home/ops/ascend-stack/releases/9.0.0/venv"
+    lost = "pyvenv.cfg lib/*/site-packages/pip/_internal lib/*/site-packages/numpy/_core lib/*/site-packages/mpmath*"
+    hosts.run(HOST, f"cd {venv}; rm -r {lost}", user="ops")
+    outcome = site(HOST)
+    assert (outcome.status(HOST), "files-damaged" in outcome.findings(HOST, "info")) == ("verified", True)
+    hosts.run(HOST, f"{venv}/bin/python -m pip check", user="ops")
+
+
 def test_turning_them_off_removes_the_hook_and_the_kernel(site, node):
     assert site(HOST, "--tags", "env_scripts", jupyter_kernel=False, login_hook=False).rc == 0
     assert not node(HOST).file("/home/ops/.profile").contains("ascend")
