@@ -162,7 +162,7 @@ class Environment:
 
     def _correct_records(self, before: dict[Path, int], reinstalled: bool) -> None:
         """pip copies a wheel's RECORD unchecked. One that is wrong as shipped would call for a repair on every run."""
-        installed = self.records()
+        installed = Installed(self.path, read_environment(self.python)[1])
         for one in (one for one in installed.all if before.get(one.record) != one.written_at):
             faults = installed.faults(one.altered(deep=True), one)
             if not faults:

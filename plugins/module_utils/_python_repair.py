@@ -42,7 +42,7 @@ def restore_pip(environment: Environment) -> Finding:
             environment.pip(["install", "--no-deps", f"pip=={had.version}"])
             version = had.version
         except StepError as error:
-            if error.finding.id != "pip-failed":  # any pip that works will do
+            if error.finding.id not in ("pip-failed", "pip-conflict"):  # any pip that works will do
                 raise
     return repaired("files-damaged", f"The pip in {environment.path} was damaged.", f"installed pip {version}")
 

@@ -12,6 +12,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._markers import hold
 from ansible_collections.npuops.ascend.plugins.module_utils._pip import Environment, pip_variables
 from ansible_collections.npuops.ascend.plugins.module_utils._python_env import read_interpreter
 from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._versions import minor_of
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.requirements import is_met
 from packaging.markers import Marker
 
@@ -129,6 +130,16 @@ def test_a_damaged_venv_is_restored_with_its_packages(venv, lost):
     )
 
 
+def test_another_installation_of_the_same_python_takes_over_the_packages(venv):
+    other, have = read_interpreter("/usr/bin/python3"), read_interpreter(str(venv.python))
+    if not other or other["home"] == have["home"] or minor_of(other["version"]) != minor_of(have["version"]):
+        pytest.skip("it takes two installations of one minor version")
+    options = {"base_python": "/usr/bin/python3", "switch_python": True}
+    assert venv.install("torch", **options).changes
+    assert (venv.says("sys.base_prefix"), venv.says("mine.version")) == ("/usr", "1.0")
+    assert venv.install("torch", **options).changes == []
+
+
 def test_a_users_own_wheel_is_never_taken_from_the_index_by_name(venv, tmp_path):
     own = wheel(tmp_path / "private", "secret", files={"secret/core.py": "answer = 'ours'\n"})
     wheel(venv.index, "secret")
@@ -183,7 +194,7 @@ def test_pip_waits_for_a_program_and_the_release_is_withheld_only_once_it_change
     with job, pytest.raises(StepError, match="environment-held"):
         venv.install("torch==2.0")
     with pytest.raises(StepError, match="pip-failed"):
-        venv.install("torch==3.0")
+        venv.install("torch==1.5")
     assert (venv.says("torch.version"), withheld.exists()) == ("1.0", False)
     venv.install("torch==2.0")
     assert withheld.exists()

@@ -57,11 +57,18 @@ def test_a_torch_of_anothers_that_no_torch_npu_fits_is_not_replaced_unasked():
     assert list(findings(having(torch="2.2.0").plan(**THEIRS))) == ["version-unknown"]
 
 
-@pytest.mark.parametrize(("cuda", "torch"), [(False, "torch==2.7.1"), (True, "torch==2.7.1+cpu")])
-def test_anothers_cpu_build_needs_no_suffix(cuda, torch):
-    node = having(arch="x86_64", torch="2.7.1")
+@pytest.mark.parametrize(
+    ("have", "cuda", "torch"),
+    [("2.7.1", False, "torch==2.7.1"), ("2.7.1a0+git1", False, "torch==2.7.1a0"), ("2.7.1", True, "torch==2.7.1+cpu")],
+)
+def test_anothers_cpu_build_needs_no_suffix(have, cuda, torch):
+    node = having(arch="x86_64", torch=have)
     node.frameworks["torch_for_cuda"] = cuda
     assert torch in wanted(node.plan(**THEIRS))
+
+
+def test_anothers_pypto_is_left_out_where_none_is_paired():
+    assert "pypto" not in having("8.2.RC1", pypto="0.2.5").plan(**THEIRS)["verify"]["checks"]
 
 
 def test_a_cpu_node_keeps_anothers_older_torch_and_pypto():

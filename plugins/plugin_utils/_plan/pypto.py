@@ -30,11 +30,9 @@ def _paired_pypto(draft: Draft) -> str | None:
 
 def _kept_pypto(draft: Draft, have: str | None) -> str | None:
     """In an environment that is not ours, the one that is there, unless it is another CANN's."""
-    if not have or not (draft.cpu_only or draft.chip in SUPPORTED):
-        return None
-    pairs = {name: release.get("pypto", {}).get("version") for name, release in draft.catalog.data["cann"].items()}
-    anothers = not draft.cpu_only and any(same(have, version) for version in pairs.values())
-    return None if anothers and _paired_pypto(draft) else release_of(have)
+    pairs = [release.get("pypto", {}).get("version") for release in draft.catalog.data["cann"].values()]
+    anothers = not draft.cpu_only and any(same(have, version) for version in pairs)
+    return release_of(have) if have and not anothers else None
 
 
 def _check_driver(draft: Draft) -> None:
@@ -81,7 +79,8 @@ def _plan_wheel(draft: Draft) -> None:
         plan_packages(draft, layer, for_this_node(draft, catalog.data["pypto"]["bundled_requires"]))
         draft.python_ranges["CANN's PyPTO"] = _COMPILES_WITH
         return
-    paired, have = _paired_pypto(draft), draft.settings.python_env and draft.frameworks["packages"]["pypto"]
+    paired = _paired_pypto(draft)
+    have = paired and draft.settings.python_env and draft.frameworks["packages"]["pypto"]
     if have and not pin and older(have, catalog.data["pypto"]["oldest"]):
         cause = f"PyPTO {have} in {draft.settings.python_env} is too old to be verified. It is kept, and not checked."
         layer.warn("pairing-unknown", cause, "Set ascend_pypto_version to have it replaced.")

@@ -17,13 +17,19 @@ def _choose_cpu_torch(draft: Draft) -> None:
         draft.torch = pin or (release_of(have) if kept else default)
 
 
+def _line_of(torch: str) -> str:
+    """A torch that was built from the sources of 2.8.0 calls itself 2.8.0a0+git..."""
+    return release_of(torch).removesuffix("a0")
+
+
 def _torch_to_keep(draft: Draft) -> str | None:
     """In an environment that is not ours, torch stays unless its torch_npu cannot work and no other fits it."""
     torch, torch_npu = (draft.frameworks["packages"][name] for name in ("torch", "torch_npu"))
     if not (draft.settings.python_env and torch):
         return None
+    torch = _line_of(torch)
     paired = any(same(torch, torch_of(version)) for version in draft.catalog.torch_npu_versions(draft.release))
-    return release_of(torch) if paired or not torch_npu else None
+    return torch if paired or not torch_npu else None
 
 
 def _choose_torch_npu(draft: Draft) -> str | None:
@@ -78,8 +84,10 @@ def torch_requirement(draft: Draft, torch: str) -> str:
     first = draft.catalog.data["cpu_build_from"].get(draft.host["arch"])
     have = draft.frameworks["packages"]["torch"]
     # conda's CPU build, or one from source, has no suffix.
-    own_build = draft.settings.python_env and same(have, torch) and draft.frameworks.get("torch_for_cuda") is False
-    suffixed = first is not None and not older(torch, first) and not own_build and "+" not in torch
+    theirs = draft.settings.python_env and have and draft.frameworks.get("torch_for_cuda") is False
+    if theirs and same(_line_of(have), torch):
+        return f"torch=={release_of(have)}"
+    suffixed = first is not None and not older(torch, first) and "+" not in torch
     return f"torch=={torch}{'+cpu' if suffixed else ''}"
 
 
