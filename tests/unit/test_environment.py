@@ -194,7 +194,7 @@ def test_pip_waits_for_a_program_and_the_release_is_withheld_only_once_it_change
     with job, pytest.raises(StepError, match="environment-held"):
         venv.install("torch==2.0")
     with pytest.raises(StepError, match="pip-failed"):
-        venv.install("torch==1.5")
+        venv.install("mine==3.0")
     assert (venv.says("torch.version"), withheld.exists()) == ("1.0", False)
     venv.install("torch==2.0")
     assert withheld.exists()
