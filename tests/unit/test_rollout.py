@@ -131,6 +131,8 @@ def test_a_canary_answers_for_the_nodes_that_do_only_a_part_of_its_work():
     works = {"script": ("script",), "both": ("script", "firmware"), "torch": ("script", "torch")}
     nodes = {name: member(work=work) for name, work in works.items()}
     assert make_schedule(settings(), nodes, [])["canaries"] == ["both", "torch"]
+    nodes["both"]["idle"] = nodes["torch"]["idle"] = False
+    assert make_schedule(settings(), nodes, [])["canaries"] == ["script", "both", "torch"]
 
 
 def test_an_unfit_node_is_a_canary_only_if_its_kind_has_no_other():

@@ -16,7 +16,8 @@ def _count(share: str, total: int) -> int:
 
 def _tries_it_too(canary: Facts, node: Facts) -> bool:
     """A canary that does all of a node's work and more answers for it, which keeps the first batch small."""
-    return canary["fit"] and canary["journey"] == node["journey"] and set(canary["work"]) > set(node["work"])
+    available = canary["fit"] and (canary["idle"] or not node["idle"])
+    return available and canary["journey"] == node["journey"] and set(canary["work"]) > set(node["work"])
 
 
 def make_schedule(settings: Settings, nodes: Mapping[str, Facts], lost: list[str]) -> Facts:
