@@ -230,7 +230,7 @@ def test_a_held_kernel_has_no_candidate_until_the_hold_is_lifted():
 def test_links_that_are_slow_after_a_restart_are_waited_for():
     hosts.set_fault(HOST, "link-slow", "70")
     cut_power()
-    outcome = site(cann_version=None, hccn_subnet="10.20.0.0/16", hccn_index=0)
+    outcome = play([*SPARES, "molecule/hccn/inventory/hosts.ini"], HOST)
     assert (outcome.status(HOST), {"links-down", "hccl-config"} & set(outcome.findings(HOST))) == ("verified", set())
 
 
