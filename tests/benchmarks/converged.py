@@ -11,7 +11,7 @@ from ._runs import played
 ROUNDS = 7
 BASELINE = "tests/benchmarks/gather_facts.yml"
 # The most times the baseline, and the most SSH executions.
-TARGETS = {"site.yml": (3, 12), "playbooks/audit.yml": (2.5, 5)}
+TARGETS = {"site.yml": (1.6, 2), "playbooks/audit.yml": (2.5, 2)}
 
 
 def measure():

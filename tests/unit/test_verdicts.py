@@ -48,6 +48,7 @@ class CpuNode:
 
     def install(self, version="1", factor=1, pause=0):
         subprocess.run(["rm", "-rf", *self.site.iterdir()], check=True)
+        write(self.site / "pip/__init__.py")
         code = write(self.site / "torch/__init__.py", TORCH.format(factor=factor, pause=pause))
         record = self.site / f"torch-{version}.dist-info"
         write(record / "METADATA", f"Name: torch\nVersion: {version}\n")

@@ -42,7 +42,7 @@ def taken_over(tmp_path_factory):
     old = tmp_path_factory.mktemp("last-release")
     archive = subprocess.run(["git", "archive", LAST_RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
     subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-    earlier = site(playbook=old / "site.yml", env={"ANSIBLE_COLLECTIONS_PATH": str(old / "collections")})
+    earlier = site(playbook=old / "site.yml", env={"ANSIBLE_CONFIG": str(old / "ansible.cfg")})
     assert earlier.status(HOST) == "verified"
     assert hosts.run(HOST, "grep -c leave_ascend /opt/ascend-stack/env_setup.sh", check=False).stdout == "0\n"
 
