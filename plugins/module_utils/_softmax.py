@@ -184,8 +184,8 @@ class Verification:
 def _prove(job: Verification, query: Facts, reuse: bool) -> str | None:
     """The verdict in one line, if there is a new one."""
     forget_reboot(job.checker.stack)
-    job.require_layers()
     job.require_trust()
+    job.require_layers()
     job.require_health()
     if reuse and job.recall():
         return f"This very stack passed at {job.record['time']}, and that verdict holds again."

@@ -1,5 +1,7 @@
 """What earns `verified`, and what ends it."""
 
+import base64
+import hashlib
 import os
 import shutil
 import subprocess
@@ -52,7 +54,9 @@ class CpuNode:
         code = write(self.site / "torch/__init__.py", TORCH.format(factor=factor, pause=pause))
         record = self.site / f"torch-{version}.dist-info"
         write(record / "METADATA", f"Name: torch\nVersion: {version}\n")
-        write(record / "RECORD", f"torch/__init__.py,,{code.stat().st_size}\n")
+        write(record / "INSTALLER", "pip\n")
+        digest = base64.urlsafe_b64encode(hashlib.sha256(code.read_bytes()).digest()).decode().rstrip("=")
+        write(record / "RECORD", f"torch/__init__.py,sha256={digest},{code.stat().st_size}\n")
 
     def verify(self, **options):
         defaults = {"mode": "cpu", "checks": ["torch"], "timeout": 60, "compute": True, "reuse": True, "waived": False}
