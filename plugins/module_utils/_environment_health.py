@@ -69,8 +69,8 @@ def _strays(site: str, checked: list[Distribution], wanted: set[str]) -> Iterato
 def _content(installed: Installed, altered: dict[Distribution, dict[str, str]], wanted: set[str]) -> str:
     lines = []
     for one, files in altered.items():
-        # The rest of a package's own folder tells how it was installed, not what.
-        own = f"{one.folder.name}/"
+        # Its .dist-info, and the first line of its scripts, tell how it was installed, not what.
+        own = (f"{one.folder.name}/", "../")
         lines += [one.folder.name, *sorted(row[0] + row[1] for row in one.rows if not row[0].startswith(own))]
         lines += sorted(f"{path} {now}" for path, now in installed.faults(files, one).items())
         if not one.is_pips and one.name in wanted:

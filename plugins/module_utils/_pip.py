@@ -24,8 +24,6 @@ from ._stack import Stack, flush, venv_work
 from ._trust import open_to_others, open_within, refuse_to_run
 from ._withholding import withholding
 
-__all__ = ["Environment", "name_of", "pip_variables"]
-
 _PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
 # Only pip's own copy of `packaging` is sure to be there.
 _UNMET = """

@@ -119,10 +119,12 @@ def test_content_follows_edits_and_strays_but_not_times_or_pyptos_own_product(ve
 
 @pytest.mark.parametrize("lost", ["bin/python3", "pyvenv.cfg", "pip/__main__.py"])
 def test_a_damaged_venv_is_restored_with_its_packages(venv, lost):
+    whole = venv.health()["content"]
     ((venv.site if lost.startswith("pip") else venv.path) / lost).unlink()
     assert list(venv.health()["damaged"]) == ["pip" if lost.startswith("pip") else VENV]
     assert venv.install("torch", check=True).changes
     venv.install("torch")
+    assert venv.health()["content"] == whole
     assert (venv.health(deep=True)["damaged"], venv.says("mine.version"), venv.says("torch.version")) == (
         {},
         "1.0",
