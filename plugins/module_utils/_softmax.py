@@ -161,7 +161,7 @@ class Verification:
         record, verdicts = self.record, dict(self.record.get("earlier", {}))
         stacks = {check["fingerprint"] for check in record.get("checks", {}).values()}
         if record.get("passed") and len(stacks) == 1:
-            verdicts[stacks.pop()] = {key: record[key] for key in ("checks", "max_error", "time")}
+            verdicts[stacks.pop()] = {key: record.get(key) for key in ("checks", "max_error", "time")}
         verdicts.pop(self.facts["stack"]["fingerprint"], None)
         return dict(list(verdicts.items())[-_VERDICTS_KEPT:])
 
