@@ -227,10 +227,11 @@ def test_a_held_kernel_has_no_candidate_until_the_hold_is_lifted():
     assert shell(candidate)[0].isdigit()
 
 
-def test_links_that_are_slow_after_a_restart_are_waited_for():
+def test_links_that_are_slow_after_a_restart_are_waited_for(tmp_path):
+    (tmp_path / "fabric.ini").write_text(f"{HOST} ascend_hccn_subnet=10.20.0.0/16 ascend_hccn_index=0\n")
     hosts.set_fault(HOST, "link-slow", "70")
     cut_power()
-    outcome = play([*SPARES, "molecule/hccn/inventory/hosts.ini"], HOST)
+    outcome = play([*SPARES, str(tmp_path / "fabric.ini")], HOST)
     assert (outcome.status(HOST), {"links-down", "hccl-config"} & set(outcome.findings(HOST))) == ("verified", set())
 
 
