@@ -30,7 +30,8 @@ _LONGEST_TEXT, _SHOWN = 8192, 100
 class _Excerpt(reprlib.Repr):
     """Ansible's own subclasses of str, list and dict would be written out whole."""
 
-    def repr1(self, value: Any, level: int) -> str:
+    def repr1(self, x: Any, level: int) -> str:
+        value = x  # reprlib's name for it
         if isinstance(value, str):
             text = masked(value[:_LONGEST_TEXT])
             return repr(text) if len(text) <= _SHOWN else f"{text[:_SHOWN]!r}... ({len(value):,} characters)"

@@ -18,7 +18,9 @@ argument_specs:
           only to the driver's group. A value that differs from the installed driver's reinstalls it.
       ascend_firmware_version:
         type: str
-        description: Unset never replaces installed firmware; a bare node gets the one paired with the driver. With `none`, or in a virtual machine, no firmware is flashed.
+        description: >-
+          Unset never replaces installed firmware; a bare node gets the one paired with the driver.
+          With `none`, or in a virtual machine, no firmware is flashed.
       ascend_torch_version:
         type: str
         description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none.
