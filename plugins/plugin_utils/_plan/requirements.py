@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Mapping
 from functools import cache
 
-from packaging.requirements import InvalidRequirement, Requirement
-from packaging.version import InvalidVersion
-
 from ...module_utils._findings import StepError
 from ...module_utils._python_env import canonical
+
+# ansible-core depends on it, but ansible-test imports every plugin without it.
+with contextlib.suppress(ImportError):
+    from packaging.requirements import InvalidRequirement, Requirement
+    from packaging.version import InvalidVersion
 
 
 @cache
