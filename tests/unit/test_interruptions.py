@@ -205,7 +205,7 @@ def test_a_verification_that_is_cut_off_is_due_again(tmp_path):
     record = {"mode": "cpu", "passed": True, "checks": {"torch": {"fingerprint": "now"}}}
     write(release / "verification.json", json.dumps({"format": 1, **record}))
     facts = Node(None).inputs(chip="none")[3]
-    facts["stack"].update(user="root", verification=record, fingerprint="now")
+    facts["stack"].update(user="root", visible_devices=None, verification=record, fingerprint="now")
     assert not judge(facts, "cpu", ["torch"])["due"]
     with paused(Verification(Checker(stack, facts, 60), "cpu", ["torch"]).run, tmp_path / "paused"):
         facts["stack"]["verification"] = read_record(release / "verification.json")
