@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import IO, Any, Iterator
 
 from ._findings import StepError
-from ._trust import is_trusted, open_to_others, others_can_write, pinned, refuse_to_run, way_to
-from ._trust import user_name as user_name
+from ._trust import is_trusted, open_to_others, others_can_write, pinned, refuse_to_run, user_name, way_to
 
 _FORMAT = 1
 _DEEPEST_RECORD = 50

@@ -10,9 +10,10 @@ import pwd
 import re
 from pathlib import Path
 
-from ._files import nearest_existing, read_pairs, read_text, user_name
+from ._files import nearest_existing, read_pairs, read_text
 from ._findings import Facts
 from ._process import run, which
+from ._trust import user_name
 
 DEFAULT_STACKS = {True: "/opt/ascend-stack", False: "~/ascend-stack"}  # by whether root is at hand
 _SUDO_GROUPS = {"sudo", "wheel", "admin"}

@@ -10,7 +10,7 @@ from ._access import closed_devices, closed_in_stack, describe_closed, device_no
 from ._cache import exposure
 from ._cann import find_release, read_cann
 from ._environment_health import read_environment_health
-from ._files import RESTORE_FIX, children, link_target, owner_of, read_record, read_text, sha256_of, user_name
+from ._files import RESTORE_FIX, children, link_target, owner_of, read_record, read_text, sha256_of
 from ._findings import Facts, StepError
 from ._fingerprint import fingerprint
 from ._frameworks import pypto_version, read_frameworks
@@ -26,6 +26,7 @@ from ._python_env import read_interpreter
 from ._reboot import pending_reboot
 from ._stack import BUILD_RECORD, CPU_RELEASE, LINKS, SCRIPTS, VERIFICATION_RECORD, Stack, venv_work
 from ._tools import read_tools
+from ._trust import user_name
 from ._vendor_links import as_if_restored, displaced
 from ._withholding import withheld_for
 

@@ -78,6 +78,13 @@ def _dead_links(facts: Facts) -> list[str]:
     return link_faults(facts["hccn"]) if facts["stack"]["manages_links"] and facts.get("hccn") else []
 
 
+def _unfit(facts: Facts, fault: Finding | None) -> list[str]:
+    """Chips that do not answer while a reboot is pending have yet to show what they are."""
+    if facts["stack"]["reboot"] and fault and fault.id == "device-unavailable":
+        return []
+    return [*([fault.cause] if fault else []), *_dead_links(facts)]
+
+
 def still_failed(record: Facts, expected: dict[str, bool], current: str) -> list[str]:
     """Checks that failed on this very stack and cannot be repeated now. Being busy does not redeem a chip."""
     return [name for name, idle in expected.items() if not idle and record.get("failed", {}).get(name) == current]
@@ -94,8 +101,7 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
     trouble = bool(fault or damage_of(facts) or stack["withheld"])
     passed = {name for name in expected if results.get(name, {}).get("fingerprint") == stack["fingerprint"]}
     current = set() if trouble else passed
-    # Chips that await a reboot have yet to show what they are.
-    unfit = [] if stack["reboot"] else [*([fault.cause] if fault else []), *_dead_links(facts)]
+    unfit = _unfit(facts, fault)
     failed = record.get("passed") is False
     unredeemed = still_failed(record, expected, stack["fingerprint"])
     if stack["reboot"]:

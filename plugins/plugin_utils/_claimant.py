@@ -7,9 +7,10 @@ import socket
 from pathlib import Path
 
 from ..module_utils._claim import refusal
-from ..module_utils._files import link_target, read_text, user_name
+from ..module_utils._files import link_target, read_text
 from ..module_utils._findings import Facts
 from ..module_utils._host import boot_id
+from ..module_utils._trust import user_name
 
 # How long a run on another controller may be silent before it counts as dead. If it is not, its next step is refused.
 LEASE_SECONDS = 120

@@ -154,6 +154,15 @@ def test_a_node_with_an_unusable_chip_is_not_verified(health):
     ]
 
 
+def test_a_pending_reboot_excuses_chips_that_do_not_answer_but_not_a_critical_one():
+    node = Node().converged()
+    node.stack["reboot"] = {"reason": "a new driver", "tried": False}
+    node.npu["chips"][0]["health"] = "Critical"
+    assert node.plan()["report"]["verification"]["unfit"]
+    node.npu["chips"] = []
+    assert not node.plan()["report"]["verification"]["unfit"]
+
+
 def test_a_chip_in_alarm_is_named_with_its_codes():
     node = Node().converged()
     node.npu["chips"][0].update(health="Alarm", faults=["A4025021", "8C03A000"])
