@@ -11,7 +11,7 @@ from ._cann import find_release, nnal_folder, read_prefix, uninstall_script, wit
 from ._files import make_folder
 from ._findings import Facts, StepError, repaired
 from ._installer import Installer
-from ._manifest import Tree, cann_trees, note_install
+from ._manifest import Tree, cann_trees, inspect, note_install
 from ._module import Run
 from ._npu import refuse_while_held
 from ._process import search_path, which
@@ -19,6 +19,7 @@ from ._stack import Stack
 from ._trust import open_to_others, refuse_to_run
 from ._vendor_links import keeping_links, lead_to
 from ._versions import has_old_layout, same
+from ._withholding import withholding
 
 _UNKNOWN_CHIP = "for an unknown chip"
 _COMPONENTS = ("toolkit", "ops", "nnal")
@@ -130,7 +131,9 @@ def _ensure(run: Run, job: _Install, cann: Facts) -> None:
     if found is None or (job.component != "toolkit" and found != job.wanted):
         job.stack.own(work)
     listing = {name: status for tree in job.trees() for name, status in tree.listing().items()}
-    with job.stack.working_on(work, job.prefix), keeping_links(job.stack, job.prefix, job.version):
+    reason = f"The {job.component} of its CANN was being installed again."
+    withheld = withholding(run.params, reason, lambda: inspect(job.trees()).stamp)
+    with withheld, job.stack.working_on(work, job.prefix), keeping_links(job.stack, job.prefix, job.version):
         lead_to(job.prefix, release)
         if wrong_ops:
             # Two chips' operators cannot share a tree, and whether the installer refuses or mixes them is unknown.

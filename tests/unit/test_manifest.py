@@ -4,11 +4,14 @@ import os
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._access import closed_devices, closed_in_stack, reopen
+from ansible_collections.npuops.ascend.plugins.module_utils._cann_install import install_cann_packages
 from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._manifest import Tree, adopt_trees, inspect, note_install
+from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
 
 from .nodes import Node, files, findings, write
+from .vendor import Vendor
 
 FILES = {"toolkit": ("lib64/libascendcl.so", "python/site-packages/pypto/op.py"), "ops": ("opp/kernel.o",)}
 
@@ -178,3 +181,15 @@ def test_the_audit_names_closed_paths_and_the_plan_opens_them():
     node.stack["closed"] = ["/a/venv has mode 700"]
     assert "/a/venv has mode 700" in findings(node.audit())["access-closed"]["cause"]
     assert (node.plan()["report"]["status"], node.plan()["steps"]["env_scripts"]["reopen"]) == ("unverified", True)
+
+
+def test_a_repair_of_cann_that_fails_half_way_withholds_the_stack(tmp_path):
+    vendor = Vendor(tmp_path)
+    options = {**vendor.cann("9.0.0", ["toolkit"]), "run": {"stack_path": vendor.stack, "release": "9.0.0"}}
+    install_cann_packages(Run(options))
+    withheld = write(vendor.stack / "releases/9.0.0/env_setup.sh").with_name("withheld")
+    os.utime(vendor.prefix / "cann-9.0.0/set_env.sh", (1, 1))
+    vendor.fault("toolkit:fail")
+    with pytest.raises(StepError, match="installer-failed"):
+        install_cann_packages(Run({**options, "damaged": ["toolkit"]}))
+    assert "toolkit of its CANN" in withheld.read_text()
