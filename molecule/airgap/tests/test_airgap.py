@@ -53,7 +53,8 @@ def assert_untouched(outcome, names, finding, text):
     assert outcome.rc == 2
     for name in names:
         assert (outcome.status(name), outcome.changed(name)) == ("blocked", 0)
-        assert text in str(outcome.findings(name, "error")[finding])
+        errors = [one for one in outcome.hosts[name]["findings"] if (one["id"], one["severity"]) == (finding, "error")]
+        assert text in str(errors)
     assert hosts.calls(HOST) == []
     assert hosts.run(HOST, "test -e /opt/ascend-stack", check=False).returncode == 1
 
