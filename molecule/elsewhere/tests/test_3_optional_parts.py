@@ -29,6 +29,8 @@ def test_mindspore_on_the_cpu_fails_an_npu_node(site, converged):
     finding = site("mpi_source", verify="always").findings("mpi_source", "error")["verification-failed"]
     hosts.clear_faults("mpi_source")
     assert "MindSpore computed on CPU, not on Ascend." in finding["evidence"]
+    assert hosts.run("mpi_source", ". /opt/ascend-stack/env_setup.sh", check=False).returncode == 1
+    assert site("mpi_source").status("mpi_source") == "verified"
 
 
 def test_without_hardware_the_report_says_what_was_not_verified(converged):
