@@ -50,6 +50,7 @@ def with_inventory(project):
 def project(tmp_path_factory):
     """The node is left with work for os_packages, vscode and prune too."""
     hosts.run(HOST, f"dpkg --remove net-tools && mkdir -p {OLD_RELEASE}/venv")
+    hosts.run(HOST, f"""echo '{{"format": 1, "passed": false}}' > {OLD_RELEASE}/verification.json""")
     hosts.add_code_server(HOST)
     return with_inventory(Project(tmp_path_factory.mktemp("tarball"), NEWEST).install_tarball())
 
