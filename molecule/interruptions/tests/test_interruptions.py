@@ -270,5 +270,7 @@ def test_odd_characters_in_a_path_stay_text(tmp_path):
     assert site(*options, pypto_version="none", login_hook=True).status(HOST) == "verified"
     assert shell(f". {shlex.quote(path)}/env_setup.sh; command -v python") == f"{path}/releases/9.0.0/venv/bin/python"
     assert play(SPARES, HOST, *options, playbook="playbooks/uninstall.yml", uninstall="env_scripts,frameworks").rc == 0
-    assert shell(f"ls {shlex.quote(path)}/releases; ls /etc/profile.d/npuops*") == ""
+    # CANN stays, and so does the list of its files.
+    left = shell(f"ls {shlex.quote(path)}/releases/9.0.0; ls /etc/profile.d/npuops*").split()
+    assert set(left) - {"nnal-files.json"} == {"cann-files.json"}
     assert shell("find / -xdev -name pwned -o -name '*stack*42'") == ""

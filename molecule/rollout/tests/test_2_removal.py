@@ -50,10 +50,11 @@ def test_all_takes_what_is_ours_and_leaves_the_driver_until_it_is_named():
     assert uninstallers() == ["cann-9.0.0", "cann-9.1.0"]
     assert listing(PREFIX) == ["driver", "firmware"]
     left = hosts.run(HOST, f"cd {STACK}; find . ! -type d ! -path './logs/*' ! -name '.*' | sort").stdout.split()
-    assert left == ["./releases/9.0.0/notes", "./run.json", "./state.json", "./third_party/mine"]
+    assert left == ["./driver-files.json", "./releases/9.0.0/notes", "./run.json", "./state.json", "./third_party/mine"]
     assert uninstall("all").changed(HOST) == 0
     assert uninstall("driver").rc == 0
     assert (uninstallers()[2:], listing(PREFIX)) == (["firmware", "driver"], [])
+    assert "driver-files.json" not in listing(STACK)
 
 
 def test_what_someone_else_installed_goes_only_when_told():
