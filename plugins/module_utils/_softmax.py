@@ -15,9 +15,9 @@ from ._module import Run
 from ._npu_smi import is_idle
 from ._observe import observe, vendor_trees, versions_of
 from ._reboot import forget_reboot
-from ._stack import CPU_RELEASE, VERIFICATION_RECORD, Stack
+from ._stack import VERIFICATION_RECORD, Stack
 from ._trust import open_to_others
-from ._verdicts import chip_check, chip_fault, damage_of, expected_checks, judge, node_findings, still_failed
+from ._verdicts import barring_fault, chip_check, damage_of, expected_checks, judge, node_findings, still_failed
 from ._withholding import serve, withheld_for, withhold
 
 _CHIPS_AT_ONCE = 4
@@ -57,9 +57,7 @@ class Verification:
             raise StepError("prefix-permissions", cause, "Set ascend_user to an ordinary user of the node.")
 
     def require_health(self) -> None:
-        stack = self.facts["stack"]
-        has_chips = self.mode == "npu" or (self.facts["npu"]["chips"] and stack["release"] != CPU_RELEASE)
-        fault, damage = chip_fault(self.facts) if has_chips else None, damage_of(self.facts)
+        fault, damage = barring_fault(self.facts, self.mode), damage_of(self.facts)
         if fault:
             self._store({}, [], passed=False, max_error=None)
             raise StepError(fault.id, fault.cause, fault.fix)

@@ -67,6 +67,12 @@ def chip_fault(facts: Facts) -> Finding | None:
     return Finding("chip-unhealthy", f"The node cannot be verified with {sick}.", fix) if sick else None
 
 
+def barring_fault(facts: Facts, mode: str) -> Finding | None:
+    """Chips count wherever they answer, even if nothing here can compute on them."""
+    counts = mode == "npu" or (facts["npu"]["chips"] and facts["stack"]["release"] != CPU_RELEASE)
+    return chip_fault(facts) if counts else None
+
+
 def damage_of(facts: Facts) -> list[str]:
     """Why the stack is not the one that was installed, whatever passed before."""
     stack = facts["stack"]
@@ -96,8 +102,7 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
     record = stack["verification"]
     results = record.get("checks", {})
     expected = expected_checks(facts, mode, kinds)
-    # Chips count wherever they answer, even if nothing here can compute on them.
-    fault = chip_fault(facts) if mode == "npu" or (facts["npu"]["chips"] and NO_CHIP_CHECK in expected) else None
+    fault = barring_fault(facts, mode)
     trouble = bool(fault or damage_of(facts) or stack["withheld"])
     passed = {name for name in expected if results.get(name, {}).get("fingerprint") == stack["fingerprint"]}
     current = set() if trouble else passed

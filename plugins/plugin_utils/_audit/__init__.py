@@ -53,7 +53,7 @@ def audit(settings: Settings, catalog: Catalog, survey: Facts, facts: Facts, not
     if any(chip["health"] in ("Alarm", "Critical", "UNKNOWN") for chip in draft.npu["chips"]):
         # site.yml can work on beside a sick chip, but a job cannot.
         found = [(layer, replace(one, severity="error") if one.id == "chip-unhealthy" else one) for layer, one in found]
-    # site.yml is about to lift it; left standing, it keeps every job from starting.
+    # A withheld stack keeps every job from starting, so here it is an error.
     found = [(layer, replace(one, severity="error") if one.id == "stack-withheld" else one) for layer, one in found]
     if behind:
         found.append(("cann", Finding("version-drift", f"CANN: found {active}; wanted {pin}.", "Run site.yml.")))

@@ -8,7 +8,7 @@ from ...module_utils._findings import Facts, Finding
 from ...module_utils._hccn import FINDING, family_of
 from ...module_utils._hdk import lost_to_kernel
 from ...module_utils._links import chip_list
-from ...module_utils._verdicts import chip_trouble
+from ...module_utils._verdicts import chip_fault
 from ...module_utils._versions import minor_of, same
 from .._catalog import torch_of
 from .._plan.draft import Draft
@@ -19,10 +19,10 @@ Found = Iterator[tuple[str, Finding]]
 def _chips(draft: Draft) -> Found:
     driver = draft.npu["driver"]
     explained = draft.stack["reboot"] or lost_to_kernel(driver) or not (driver["version"] or driver["loaded"])
-    trouble = chip_trouble(draft.npu, draft.stack["owns_hardware"])
-    if trouble and not explained:
-        fix = "Read `dmesg`, and reboot. A chip that stays away needs a power cycle or repair."
-        yield "chips", Finding("device-unavailable", f"{trouble}.", fix)
+    fault = chip_fault(draft.facts)
+    # The plan has already named a sick chip.
+    if fault and fault.id == "device-unavailable" and not explained:
+        yield "chips", fault
 
 
 def _unmanaged_network(draft: Draft) -> Found:
