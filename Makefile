@@ -70,8 +70,7 @@ lab-down: .venv/requirements.txt
 	$(AS_ROOT) $(BIN)/python -m tests.lab down
 
 docs: .venv/requirements.txt
-	$(BIN)/python -m tests.reference
-	PYTHONPATH=collections $(BIN)/python -m tests.troubleshooting
+	$(BIN)/python -m tools.pages
 
 bench: .venv/requirements.txt
 	$(AS_ROOT) $(BIN)/python -m tests.benchmarks $(BENCH)

@@ -28,3 +28,4 @@ build_ignore:
   - requirements-dev.txt
   - site.yml
   - tests
+  - tools

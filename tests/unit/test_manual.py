@@ -1,4 +1,4 @@
-"""The manual against the code. troubleshooting.md is kept current by test_diagnose.py."""
+"""The manual against the code."""
 
 import re
 
@@ -7,7 +7,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import DOWNLOA
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import unknown_variables
 
-from tests.reference import contents, support, variables
+from tools.pages import contents, support, troubleshooting, variables
 
 from .nodes import ROOT
 
@@ -31,7 +31,9 @@ def anchors(path):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("generated", [variables, contents, support], ids=lambda module: module.PAGE.name)
+@pytest.mark.parametrize(
+    "generated", [variables, contents, support, troubleshooting], ids=lambda module: module.PAGE.name
+)
 def test_a_generated_page_is_current(generated):
     assert TEXTS[generated.PAGE] == generated.render(), "run `make docs`"
 

@@ -1,9 +1,11 @@
 """docs/support.md, from the catalog, asked as the plan asks it."""
 
+from collections.abc import Sequence
+
 from ansible_collections.npuops.ascend.plugins.module_utils._versions import sort_key
 from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Catalog, torch_of
 
-from .markdown import ROOT, page, table
+from .markdown import ROOT, Rows, page, table
 
 PAGE = ROOT / "docs/support.md"
 INTRODUCTION = """\
@@ -20,17 +22,17 @@ that is not listed is a warning. For a release without defaults, the plan asks f
 `25.5.x` is a whole line. torch_npu's `.postN` selects the CANN release, so a higher version can be for an older one."""
 
 
-def shared_range(*ranges):
+def shared_range(*ranges: Sequence[str] | None) -> str:
     lows, highs = zip(*filter(None, ranges), strict=True)
     return f"{max(lows, key=sort_key)} to {min(highs, key=sort_key)}"
 
 
-def defaults(catalog):
+def defaults(catalog: Catalog) -> Rows:
     data = catalog.data
     for version, release in data["cann"].items():
         driver, torch_npu = catalog.default_driver(version), next(iter(catalog.torch_npu_versions(version)), None)
         firmware = driver and catalog.hdk(driver).get("firmware")
-        if not (firmware and torch_npu):
+        if not (driver and firmware and torch_npu):
             continue
         wheel = release.get("pypto", {}).get("version")
         python = shared_range(
@@ -46,13 +48,13 @@ def defaults(catalog):
     yield "CPU-only", "", "", cpu["torch"], "", cpu["pypto"], python
 
 
-def pairings(catalog):
+def pairings(catalog: Catalog) -> Rows:
     for version, release in catalog.data["cann"].items():
         drivers = [release.get("drivers", {}).get(kind, []) for kind in ("paired", "compatible", "incompatible")]
         yield version, *map(", ".join, (*drivers, catalog.torch_npu_versions(version)))
 
 
-def mindspore(catalog):
+def mindspore(catalog: Catalog) -> Rows:
     known = catalog.data["mindspore"]
     paired = {version: cann for cann, versions in known["paired"].items() for version in versions}
     for version in sorted({*known["accepts"], *paired}, key=sort_key):
@@ -60,7 +62,7 @@ def mindspore(catalog):
         yield version, paired.get(version, ""), ", ".join(accepts), " to ".join(python)
 
 
-def render():
+def render() -> str:
     catalog = Catalog()
     rows = list(pairings(catalog))
     firmware = [

@@ -17,7 +17,7 @@ A name that is only a slip away from one of these stops the host, in every playb
 work: one that a variable below is made from passes in silence, and any other with a warning."""
 
 
-def render():
+def render() -> str:
     defaults = load("roles/common/defaults/main.yml")
     rows = []
     for name, option in load("roles/preflight/meta/argument_specs.yml")["argument_specs"]["main"]["options"].items():

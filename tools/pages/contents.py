@@ -3,10 +3,13 @@
 import ast
 import json
 import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 import yaml
 
-from .markdown import ROOT, load, page, table
+from .markdown import ROOT, Rows, load, page, table
 
 PAGE = ROOT / "docs/reference.md"
 INTRODUCTION = """\
@@ -25,12 +28,12 @@ GUIDES = {
 PUBLIC_MODULES = ("npu_facts", "cann_facts", "framework_facts")
 
 
-def strings_of(path):
+def strings_of(path: Path) -> dict[str, Any]:
     nodes = (node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Assign))
     return {ast.unparse(node.targets[0]): node.value.value for node in nodes if isinstance(node.value, ast.Constant)}
 
 
-def documentation_of(path):
+def documentation_of(path: Path) -> dict[str, Any]:
     """With the options of its fragments."""
     documentation = yaml.safe_load(strings_of(path)["DOCUMENTATION"])
     options = documentation.get("options") or {}
@@ -41,23 +44,23 @@ def documentation_of(path):
     return {**documentation, "options": options}
 
 
-def prose(description):
+def prose(description: str | list[str]) -> str:
     text = description if isinstance(description, str) else " ".join(description)
     text = re.sub(r"\b(?:RV|[CEMOV])\(([^)]*)\)", r"`\1`", text.strip())
     return re.sub(r"docs/([a-z-]+\.md)", r"[\1](\1)", text)
 
 
-def entries(described, nested, parent=""):
+def entries(described: dict[str, Any], nested: str, parent: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
     for name, entry in described.items():
         yield f"{parent}{name}", entry
         yield from entries(entry.get(nested, {}), nested, f"{parent}{name}.")
 
 
-def default_of(option):
+def default_of(option: dict[str, Any]) -> str:
     return "required" if option.get("required") else f"`{json.dumps(option['default'])}`" if "default" in option else ""
 
 
-def plugin(path):
+def plugin(path: Path) -> list[str]:
     documentation, strings = documentation_of(path), strings_of(path)
     options = [
         (f"`{name}`", option.get("type", "str"), default_of(option), prose(option["description"]))
@@ -72,18 +75,18 @@ def plugin(path):
     return [*parts, table(("Returns", "Type", "Meaning"), returns), f"```yaml\n{strings['EXAMPLES'].strip()}\n```"]
 
 
-def playbooks():
+def playbooks() -> Rows:
     for path in sorted(ROOT.glob("playbooks/*.yml")):
         guide = f"{GUIDES[path.stem]}.md"
         yield f"`{path.stem}`", ". ".join(play["name"] for play in load(path)), f"[{guide}]({guide})"
 
 
-def roles():
+def roles() -> Rows:
     for path in sorted(ROOT.glob("roles/*/tasks/main.yml")):
         yield f"`{path.parents[1].name}`", load(path.parents[1] / "meta/main.yml")["galaxy_info"]["description"]
 
 
-def render():
+def render() -> str:
     modules = {path.stem: path for path in sorted(ROOT.glob("plugins/modules/[a-z]*.py"))}
     internal = [
         (f"`{name}`", prose(documentation_of(path)["short_description"]))

@@ -1,0 +1,1 @@
+"""Programs for the collection's developers. They do not ship."""
