@@ -7,7 +7,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import DOWNLOA
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import unknown_variables
 
-from tools.pages import contents, support, troubleshooting, variables
+from tools.pages import reference, support, troubleshooting
 
 from .nodes import ROOT
 
@@ -31,11 +31,15 @@ def anchors(path):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize(
-    "generated", [variables, contents, support, troubleshooting], ids=lambda module: module.PAGE.name
-)
+@pytest.mark.parametrize("generated", [reference, support, troubleshooting], ids=lambda module: module.PAGE.name)
 def test_a_generated_page_is_current(generated):
     assert TEXTS[generated.PAGE] == generated.render(), "run `make docs`"
+
+
+def test_a_search_finds_each_stretch_of_a_message():
+    assert troubleshooting.searchable("No module named {te|tbe}") == ["No module named te", "No module named tbe"]
+    line = "{te|topi} version ... does not {match|fit} ... again"
+    assert troubleshooting.searchable(line) == ["{te version|topi version} ... {does not match|does not fit} ... again"]
 
 
 def test_every_variable_exists():
@@ -81,3 +85,13 @@ def test_every_link_leads_somewhere():
 
 def test_the_readme_leads_to_every_page():
     assert [path for path in ROOT.glob("docs/*.md") if f"(docs/{path.name}" not in TEXTS[ROOT / "README.md"]] == []
+
+
+def test_the_manual_has_at_most_twenty_pages():
+    assert len(list(ROOT.glob("docs/**/*.md"))) <= 20, "merge two pages before you add another"
+
+
+def test_every_page_that_the_product_points_at_exists():
+    files = (path for place in ("plugins", "roles", "playbooks", "inventories") for path in (ROOT / place).rglob("*"))
+    texts = {path: path.read_text(encoding="utf-8") for path in files if path.suffix in (".py", ".yml", ".j2")}
+    assert [found for found in mentions(r"(?<![\w/])docs/[\w-]+\.md", texts) if not (ROOT / found[1]).exists()] == []

@@ -5,21 +5,9 @@ from collections.abc import Sequence
 from ansible_collections.npuops.ascend.plugins.module_utils._versions import sort_key
 from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Catalog, torch_of
 
-from .markdown import ROOT, Rows, page, table
+from .markdown import ROOT, Rows, fill, table
 
 PAGE = ROOT / "docs/support.md"
-INTRODUCTION = """\
-What [the catalog](catalog.md) holds, for Atlas A2 and A3 on aarch64 and x86_64. These are published pairings:
-[none has been tried on hardware](hardware.md)."""
-DEFAULTS = """\
-For these releases one pin is enough, and a bare node gets the row. Python is the range that CANN, torch and PyPTO all
-take, as far as the catalog knows. On x86_64, torch_npu needs torch's `+cpu` build. It is fetched from Huawei's copy;
-where the plan warns that there is none, offer pip PyTorch's CPU index through `ascend_pip_options`."""
-PAIRINGS = """\
-A driver that is refused blocks the host, and so does a torch_npu that belongs to another release. Any other pairing
-that is not listed is a warning. For a release without defaults, the plan asks for the pins that it lacks.
-
-`25.5.x` is a whole line. torch_npu's `.postN` selects the CANN release, so a higher version can be for an older one."""
 
 
 def shared_range(*ranges: Sequence[str] | None) -> str:
@@ -69,19 +57,15 @@ def render() -> str:
         (driver, hdk["firmware"], " to ".join(hdk.get("firmware_range", [])))
         for driver, hdk in catalog.data["hdk"].items()
     ]
-    return page(
-        "Support matrix",
-        "plugins/plugin_utils/catalog.yml",
-        INTRODUCTION,
-        "## Defaults",
-        DEFAULTS,
-        table(("CANN", "Driver", "Firmware", "torch", "torch_npu", "PyPTO", "Python"), defaults(catalog)),
-        "## Pairings",
-        PAIRINGS,
-        table(("CANN", "Paired drivers", "Compatible", "Refused", "torch_npu"), [row for row in rows if any(row[1:])]),
-        f"No pairing is known for {', '.join(row[0] for row in rows if not any(row[1:]))}.",
-        "## Firmware",
-        table(("Driver", "Released with", "Accepts"), firmware),
-        "## MindSpore",
-        table(("MindSpore", "Released with CANN", "Its own check accepts CANN", "Python"), mindspore(catalog)),
+    return fill(
+        PAGE,
+        defaults=table(("CANN", "Driver", "Firmware", "torch", "torch_npu", "PyPTO", "Python"), defaults(catalog)),
+        pairings=table(
+            ("CANN", "Paired drivers", "Compatible", "Refused", "torch_npu"), [row for row in rows if any(row[1:])]
+        ),
+        unpaired=", ".join(row[0] for row in rows if not any(row[1:])),
+        firmware=table(("Driver", "Released with", "Accepts"), firmware),
+        mindspore=table(
+            ("MindSpore", "Released with CANN", "Its own check accepts CANN", "Python"), mindspore(catalog)
+        ),
     )
