@@ -11,9 +11,10 @@ from ansible import context
 from ansible.errors import AnsibleError
 from ansible.plugins.callback import CallbackBase
 from ansible.template import Templar
-from ansible_collections.npuops.ascend.plugins.plugin_utils._audit import cluster, outputs
-from ansible_collections.npuops.ascend.plugins.plugin_utils._conversions import to_local_path
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.conversions import to_local_path
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report, store, text
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import alike as cluster
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import audit_outputs as outputs
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.files import Files
 
 DOCUMENTATION = """

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._audit import audit
-from ..plugin_utils._catalog import Catalog
-from ..plugin_utils._settings import doubts_about
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._config.settings import doubts_about
+from ..plugin_utils._jobs.audit import audit
 
 
 class ActionModule(AscendAction):

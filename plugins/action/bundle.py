@@ -8,14 +8,15 @@ from pathlib import Path
 from ansible import constants
 from ansible.utils.display import Display
 
-from ..module_utils._files import read_record, write_record
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._bundle.collect import Collector
-from ..plugin_utils._bundle.declared import declared_need
-from ..plugin_utils._inventory_folder import is_read_as_inventory
-from ..plugin_utils._once import key_of, once
-from ..plugin_utils._settings import Settings, doubts_about, invalid_setting
+from ..module_utils._base.files import read_record, write_record
+from ..module_utils._model.findings import Facts
+from ..module_utils._model.sources import key_of
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.inventory_folder import is_read_as_inventory
+from ..plugin_utils._config.settings import Settings, doubts_about, invalid_setting
+from ..plugin_utils._jobs.bundle.collect import Collector
+from ..plugin_utils._jobs.bundle.declared import declared_need
+from ..plugin_utils._supply.once import once
 
 
 class ActionModule(AscendAction):

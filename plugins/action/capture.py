@@ -6,9 +6,9 @@ import hashlib
 import json
 from pathlib import Path
 
-from ..module_utils._files import write_record
-from ..module_utils._findings import Facts, StepError
-from ..plugin_utils._action import AscendAction
+from ..module_utils._base.files import write_record
+from ..module_utils._model.findings import Facts, StepError
+from ..plugin_utils._ansible.action import AscendAction
 
 
 def _understood(facts: Facts) -> list[str]:

@@ -8,9 +8,9 @@ from ansible import constants
 from ansible.errors import AnsiblePromptInterrupt, AnsiblePromptNoninteractive
 from ansible.utils.display import Display
 
-from ..module_utils._findings import Facts, Finding
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._bundle.check import reason_to_stop
+from ..module_utils._model.findings import Facts, Finding
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._jobs.bundle.check import reason_to_stop
 
 _NAMES_SHOWN = 10
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._detached import DetachedAction
-from ..plugin_utils._settings import convert_setting
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.detached import DetachedAction
+from ..plugin_utils._config.settings import convert_setting
 
 
 class ActionModule(DetachedAction):

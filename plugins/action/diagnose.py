@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import textwrap
 
-from ..module_utils._findings import Facts, Finding
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._catalog import Catalog
-from ..plugin_utils._diagnosis import diagnose_lines
+from ..module_utils._model.findings import Facts, Finding
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._report.diagnosis import diagnose_lines
 
 _WIDTH = 70  # the YAML result format folds longer lines again
 _UNKNOWN = [

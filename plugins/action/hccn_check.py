@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 
-from ..module_utils._findings import Facts, Finding
-from ..plugin_utils._action import AscendAction
+from ..module_utils._model.findings import Facts, Finding
+from ..plugin_utils._ansible.action import AscendAction
 
 
 class ActionModule(AscendAction):

@@ -6,14 +6,13 @@ import json
 from collections import defaultdict
 from dataclasses import replace
 
-from ..module_utils._findings import Facts, Finding
-from ..module_utils._hccn import FINDING, family_of
-from ..module_utils._links import link_findings
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._network.addresses import HAS_NETADDR
-from ..plugin_utils._network.checks import Member, group_findings, live_duplicates, unread_tls
-from ..plugin_utils._network.hosts import Hosts
-from ..plugin_utils._network.pings import choose_pings
+from ..module_utils._model.findings import Facts, Finding
+from ..module_utils._model.ports import FINDING, family_of, link_findings
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.hosts import Hosts
+from ..plugin_utils._config.npu_addresses import HAS_NETADDR
+from ..plugin_utils._jobs.network.checks import Member, group_findings, live_duplicates, unread_tls
+from ..plugin_utils._jobs.network.pings import choose_pings
 
 _ALONE = Finding(
     FINDING, "Nothing was pinged: no other host of this run shares a network with this one.", "Include one.", "warning"

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._network.addresses import HAS_NETADDR
-from ..plugin_utils._network.hosts import Hosts
-from ..plugin_utils._settings import SettingsError
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.hosts import Hosts
+from ..plugin_utils._config.npu_addresses import HAS_NETADDR
+from ..plugin_utils._config.settings import SettingsError
 
 
 class ActionModule(AscendAction):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from ..module_utils._findings import Facts, StepError
-from ..module_utils._log_scan import excerpt_of_file
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._conversions import to_flag
-from ..plugin_utils._diagnosis.signatures import all_rules
+from ..module_utils._base.log_scan import excerpt_of_file
+from ..module_utils._model.findings import Facts, StepError
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.conversions import to_flag
+from ..plugin_utils._report.diagnosis.signatures import all_rules
 
 
 class ActionModule(AscendAction):

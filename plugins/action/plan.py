@@ -6,15 +6,15 @@ from pathlib import Path
 
 from ansible import constants
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._bundle.check import plan_with_bundle
-from ..plugin_utils._bundle.manifest import Manifest
-from ..plugin_utils._catalog import Catalog
-from ..plugin_utils._claimant import identity
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.claimant import identity
+from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._config.settings import doubts_about
+from ..plugin_utils._jobs.bundle.check import plan_with_bundle
+from ..plugin_utils._jobs.rollout.node import drained_plan, staging_plan
 from ..plugin_utils._plan import make_plan, make_uninstall_plan
-from ..plugin_utils._rollout.node import drained_plan, staging_plan
-from ..plugin_utils._settings import doubts_about
+from ..plugin_utils._supply.bundle_manifest import Manifest
 
 
 class ActionModule(AscendAction):

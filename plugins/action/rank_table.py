@@ -6,13 +6,13 @@ import json
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from ..module_utils._files import read_text, write_text
-from ..module_utils._findings import Facts, StepError
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._conversions import NONE
-from ..plugin_utils._network.addresses import VARIABLES, Declared, plan_ports
-from ..plugin_utils._network.hosts import Hosts
-from ..plugin_utils._network.rank_table import Server, rank_table
+from ..module_utils._base.files import read_text, write_text
+from ..module_utils._model.findings import Facts, StepError
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.hosts import Hosts
+from ..plugin_utils._config.conversions import NONE
+from ..plugin_utils._config.npu_addresses import VARIABLES, Declared, plan_ports
+from ..plugin_utils._jobs.network.rank_table import Server, rank_table
 
 
 def _host_ip(text: object) -> str | None:

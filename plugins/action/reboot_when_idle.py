@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
 
 _REBOOT = {"msg": "Rebooting to activate the Ascend driver and firmware", "reboot_timeout": 1800}
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts, Finding
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._rollout.schedule import reason_to_stop
+from ..module_utils._model.findings import Facts, Finding
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._jobs.rollout.schedule import reason_to_stop
 
 
 class ActionModule(AscendAction):

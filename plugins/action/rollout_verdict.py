@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._catalog import Catalog
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._jobs.rollout.node import verdict, verdict_if_busy
 from ..plugin_utils._plan import make_plan
-from ..plugin_utils._rollout.node import verdict, verdict_if_busy
 
 
 class ActionModule(AscendAction):

@@ -9,10 +9,10 @@ from pathlib import Path
 from ansible.errors import AnsibleError
 from ansible.utils.display import Display
 
-from ..module_utils._findings import Facts, Finding, StepError
-from ..module_utils._npu import DEFERRED_FIX
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._conversions import SHIPPED_HOOKS
+from ..module_utils._model.findings import Facts, Finding, StepError
+from ..module_utils._model.holders import DEFERRED_FIX
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.conversions import SHIPPED_HOOKS
 
 _SHIPPED = Path(__file__).parents[2] / "roles/rollout/files"
 _JOBS_REMAIN = 3

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ansible.utils.display import Display
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._report import Report, text
 
 

@@ -7,10 +7,10 @@ import time
 from ansible import constants
 from ansible.utils.display import Display
 
-from ..module_utils._findings import Facts, StepError
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._claimant import identity, must_wait
-from ..plugin_utils._conversions import to_flag
+from ..module_utils._model.findings import Facts, StepError
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.claimant import identity, must_wait
+from ..plugin_utils._config.conversions import to_flag
 
 _POLL_SECONDS = 5
 

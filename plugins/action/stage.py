@@ -10,12 +10,13 @@ from ansible import constants
 from ansible.errors import AnsibleError
 from ansible.utils.display import Display
 
-from ..module_utils._download import full_disk, public_url
-from ..module_utils._findings import Facts, StepError
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._artifacts import Store, is_url
-from ..plugin_utils._catalog import Artifact
-from ..plugin_utils._heartbeat import heartbeat
+from ..module_utils._base.download import full_disk
+from ..module_utils._model.findings import Facts, StepError
+from ..module_utils._model.sources import public_url
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.catalog import Artifact
+from ..plugin_utils._supply.heartbeat import heartbeat
+from ..plugin_utils._supply.store import Store, is_url
 
 _FULL_DISK = ("No space left on device", "Disk quota exceeded")
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._action import AscendAction
-from ..plugin_utils._catalog import Catalog
-from ..plugin_utils._conversions import to_flag
-from ..plugin_utils._survey import survey
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._config.conversions import to_flag
+from ..plugin_utils._plan.survey import survey
 
 _PASSWORDS = ("ansible_become_password", "ansible_become_pass", "ansible_sudo_pass")
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..module_utils._findings import Facts, StepError
-from ..module_utils._secrets import discreet
-from ..plugin_utils._detached import DetachedAction
+from ..module_utils._model.findings import Facts, StepError
+from ..module_utils._model.secrets import discreet
+from ..plugin_utils._ansible.detached import DetachedAction
 
 _LIMIT_SECONDS = 7200
 _OPTIONS: dict[str, Facts] = {

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from ansible.errors import AnsibleFilterError
 from ansible.utils.unsafe_proxy import wrap_var
 
-from ..module_utils._findings import Facts
-from ..plugin_utils._diagnosis import diagnose
+from ..module_utils._model.findings import Facts
+from ..plugin_utils._report.diagnosis import diagnose
 
 DOCUMENTATION = r"""
 name: diagnose

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 
 from ansible.errors import AnsibleFilterError
 
-from ..module_utils._findings import Facts, StepError
-from ..plugin_utils._network.inventory import plan_inventory
+from ..module_utils._model.findings import Facts, StepError
+from ..plugin_utils._jobs.network.inventory import plan_inventory
 
 DOCUMENTATION = r"""
 name: hccn_plan

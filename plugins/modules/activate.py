@@ -39,8 +39,8 @@ report:
   returned: when the switch was deferred
 """
 
-from ..module_utils._activation import activate
-from ..module_utils._module import run_step
+from ..module_utils._act.activation import activate
+from ..module_utils._base.module import run_step
 
 
 def main() -> None:

@@ -51,11 +51,11 @@ report:
 import time
 from pathlib import Path
 
-from ..module_utils._environment_users import environment_users
-from ..module_utils._findings import Facts, Finding
-from ..module_utils._holders import describe_holders, describe_unstoppable
-from ..module_utils._module import Run, run_module
-from ..module_utils._npu import DEFERRED_FIX, read_npu
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.findings import Facts, Finding
+from ..module_utils._model.holders import DEFERRED_FIX, describe_holders, describe_unstoppable
+from ..module_utils._read.environment_users import environment_users
+from ..module_utils._read.npu import read_npu
 
 _POLL_SECONDS = 5
 

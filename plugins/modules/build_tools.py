@@ -25,9 +25,10 @@ EXAMPLES = r"""
     minimums: {cmake: 3.16.3, g++: 7.3.1}
 """
 
-from ..module_utils._findings import StepError
-from ..module_utils._module import Run, run_module
-from ..module_utils._tools import OUTDATED_FIX, read_tools, too_old
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._layers.os_packages.read import read_tools
+from ..module_utils._model.findings import StepError
+from ..module_utils._model.tools import OUTDATED_FIX, too_old
 
 
 def check(run: Run) -> None:

@@ -68,8 +68,8 @@ ansible_facts:
           elements: dict
 """
 
-from ..module_utils._cann import read_cann
-from ..module_utils._module import Run, run_module
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._read.cann import read_cann
 
 
 def gather(run: Run) -> None:

@@ -61,8 +61,8 @@ EXAMPLES = r"""
       ops: Ascend-cann-910b-ops_9.0.0_linux-aarch64.run
 """
 
-from ..module_utils._cann_install import install_cann_packages
-from ..module_utils._module import run_step
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.cann.apply import install_cann_packages
 
 
 def main() -> None:

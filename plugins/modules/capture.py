@@ -47,9 +47,9 @@ summary:
 
 from pathlib import Path
 
-from ..module_utils._cann import read_cann
-from ..module_utils._capture import capture
-from ..module_utils._module import Run, run_module
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._node.capture import capture
+from ..module_utils._read.cann import read_cann
 
 
 def gather(run: Run) -> None:

@@ -41,8 +41,8 @@ claimed:
   returned: success, except in a dry run
 """
 
-from ..module_utils._module import run_module
-from ..module_utils._recovery import claim_node
+from ..module_utils._base.module import run_module
+from ..module_utils._node.recovery import claim_node
 
 
 def main() -> None:

@@ -46,9 +46,9 @@ settled:
   returned: when O(drained=false)
 """
 
-from ..module_utils._module import Run, run_step
-from ..module_utils._stack import Stack
-from ..module_utils._verdicts import LEFT_DRAINED
+from ..module_utils._base.module import Run, run_step
+from ..module_utils._base.stack import Stack
+from ..module_utils._model.verdicts import LEFT_DRAINED
 
 
 def note(run: Run) -> None:

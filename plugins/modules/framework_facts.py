@@ -73,9 +73,9 @@ ansible_facts:
           elements: str
 """
 
-from ..module_utils._cann import read_cann
-from ..module_utils._frameworks import read_frameworks
-from ..module_utils._module import Run, run_module
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._read.cann import read_cann
+from ..module_utils._read.frameworks import read_frameworks
 
 
 def gather(run: Run) -> None:

@@ -40,8 +40,8 @@ ports:
   returned: success
 """
 
-from ..module_utils._hccn_apply import configure_ports
-from ..module_utils._module import run_step
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.hccn.apply import configure_ports
 
 
 def main() -> None:

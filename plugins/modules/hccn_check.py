@@ -43,8 +43,8 @@ for_audit:
   returned: when O(audit=true)
 """
 
-from ..module_utils._hccn_ping import ping_peers
-from ..module_utils._module import run_module
+from ..module_utils._base.module import run_module
+from ..module_utils._layers.hccn.ping import ping_peers
 
 
 def main() -> None:

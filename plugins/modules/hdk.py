@@ -45,8 +45,8 @@ firmware_waits:
   returned: success
 """
 
-from ..module_utils._hdk_install import install_hdk
-from ..module_utils._module import run_step
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.driver.apply import install_hdk
 
 
 def main() -> None:

@@ -28,8 +28,8 @@ EXAMPLES = r"""
 RETURN = r"""
 """
 
-from ..module_utils._jobs import outlast_job
-from ..module_utils._module import run_step
+from ..module_utils._base.jobs import outlast_job
+from ..module_utils._base.module import run_step
 
 
 def main() -> None:

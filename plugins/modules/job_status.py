@@ -43,7 +43,7 @@ from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._jobs import await_job
+from ..module_utils._base.jobs import await_job
 
 _WAIT_SECONDS = 60
 

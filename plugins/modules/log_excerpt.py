@@ -43,8 +43,8 @@ lines:
 
 from pathlib import Path
 
-from ..module_utils._log_scan import Rule, excerpt_of_file
-from ..module_utils._module import Run, run_module
+from ..module_utils._base.log_scan import Rule, excerpt_of_file
+from ..module_utils._base.module import Run, run_module
 
 
 def read(run: Run) -> None:

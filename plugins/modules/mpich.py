@@ -26,8 +26,8 @@ EXAMPLES = r"""
     stack_path: /opt/ascend-stack
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._mpich_install import install_mpich
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.mpi.apply import install_mpich
 
 
 def main() -> None:

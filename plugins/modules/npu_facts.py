@@ -83,8 +83,8 @@ ansible_facts:
           type: dict
 """
 
-from ..module_utils._module import Run, run_module
-from ..module_utils._npu import SMI_TIMEOUT, read_npu
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._read.npu import SMI_TIMEOUT, read_npu
 
 
 def gather(run: Run) -> None:

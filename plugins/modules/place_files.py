@@ -43,8 +43,8 @@ EXAMPLES = r"""
     files: "{{ plan.steps.env_scripts.files }}"
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._placing import place_files
+from ..module_utils._act.placing import place_files
+from ..module_utils._base.module import run_step
 
 
 def main() -> None:

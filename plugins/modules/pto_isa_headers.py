@@ -55,8 +55,8 @@ needs_sources:
   returned: success
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._pto_isa_install import select_headers
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.pto_isa.apply import select_headers
 
 
 def main() -> None:

@@ -61,8 +61,8 @@ EXAMPLES = r"""
     archives: [json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._pypto_build import build_pypto
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.pypto.build import build_pypto
 
 
 def main() -> None:

@@ -49,8 +49,8 @@ archives:
   returned: success
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._pypto_checkout import prepare_checkout
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.pypto.checkout import prepare_checkout
 
 
 def main() -> None:

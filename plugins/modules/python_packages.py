@@ -58,8 +58,8 @@ EXAMPLES = r"""
     requirements: [pypto==0.2.0]
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._python_install import install_packages
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.frameworks.apply import install_packages
 
 
 def main() -> None:

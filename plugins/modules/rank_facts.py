@@ -27,8 +27,8 @@ node:
   returned: success
 """
 
-from ..module_utils._module import run_module
-from ..module_utils._rank_facts import read_rank_facts
+from ..module_utils._base.module import run_module
+from ..module_utils._node.rank_facts import read_rank_facts
 
 
 def main() -> None:

@@ -30,13 +30,14 @@ reboot:
   returned: success
 """
 
-from ..module_utils._agents import await_tools, note_running_agents
-from ..module_utils._findings import Finding
-from ..module_utils._holders import describe_holders
-from ..module_utils._module import Run, run_step
-from ..module_utils._npu import HELD_FIX, read_npu, site_agents
-from ..module_utils._reboot import note_reboot_due, pending_reboot
-from ..module_utils._stack import Stack
+from ..module_utils._act.agents import await_tools, note_running_agents
+from ..module_utils._act.reboot import note_reboot_due
+from ..module_utils._base.module import Run, run_step
+from ..module_utils._base.stack import Stack
+from ..module_utils._model.findings import Finding
+from ..module_utils._model.holders import HELD_FIX, describe_holders
+from ..module_utils._read.npu import read_npu, site_agents
+from ..module_utils._read.reboot import pending_reboot
 
 
 def clear(run: Run) -> None:

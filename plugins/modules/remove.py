@@ -44,8 +44,8 @@ report:
   returned: always
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._removal import remove_and_report
+from ..module_utils._base.module import run_step
+from ..module_utils._node.removal import remove_and_report
 
 
 def main() -> None:

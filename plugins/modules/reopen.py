@@ -22,10 +22,11 @@ EXAMPLES = r"""
     query: "{{ survey.query }}"
 """
 
-from ..module_utils._access import describe_closed, reopen
-from ..module_utils._findings import repaired
-from ..module_utils._module import Run, run_step
-from ..module_utils._observe import closed_paths
+from ..module_utils._base.module import Run, run_step
+from ..module_utils._layers.env_scripts.apply import reopen
+from ..module_utils._model.findings import repaired
+from ..module_utils._node.observe import closed_paths
+from ..module_utils._read.access import describe_closed
 
 _MOST_LEVELS = 40
 

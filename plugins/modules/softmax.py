@@ -77,8 +77,8 @@ facts:
   returned: when a check failed
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._softmax import verify
+from ..module_utils._base.module import run_step
+from ..module_utils._node.verification import verify
 
 _CHECKS = ["torch", "mindspore", "pypto", "example", "imports", "mpi"]
 

@@ -42,8 +42,8 @@ facts:
   returned: success
 """
 
-from ..module_utils._module import Run, run_module
-from ..module_utils._observe_for_plan import observe_for_plan
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._node.observe_for_plan import observe_for_plan
 
 
 def gather(run: Run) -> None:

@@ -58,8 +58,8 @@ staged:
   returned: success
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._staging import stage
+from ..module_utils._act.staging import stage
+from ..module_utils._base.module import run_step
 
 
 def main() -> None:

@@ -53,8 +53,8 @@ local:
   returned: success
 """
 
-from ..module_utils._host import read_host
-from ..module_utils._module import Run, run_module
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._read.host import read_host
 
 
 def gather(run: Run) -> None:

@@ -35,8 +35,8 @@ EXAMPLES = r"""
     cann_home: /usr/local/Ascend/ascend-toolkit/latest
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._python_install import sync_te
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.frameworks.apply import sync_te
 
 
 def main() -> None:

@@ -35,8 +35,8 @@ import os
 import pwd
 from pathlib import Path
 
-from ..module_utils._module import Run, run_step
-from ..module_utils._trust import pinned, user_name
+from ..module_utils._base.module import Run, run_step
+from ..module_utils._base.trust import pinned, user_name
 
 
 def give_folder(run: Run) -> None:

@@ -33,8 +33,8 @@ EXAMPLES = r"""
     user: dev
 """
 
-from ..module_utils._module import run_step
-from ..module_utils._vscode import install_extension
+from ..module_utils._base.module import run_step
+from ..module_utils._layers.vscode.apply import install_extension
 
 
 def main() -> None:

@@ -7,10 +7,10 @@ import sys
 import zipfile
 from pathlib import Path
 
-from ansible_collections.npuops.ascend.plugins.module_utils._environment_health import read_environment_health
-from ansible_collections.npuops.ascend.plugins.module_utils._frameworks import read_frameworks
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._python_install import install_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.frameworks.apply import install_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._read.environment_health import read_environment_health
+from ansible_collections.npuops.ascend.plugins.module_utils._read.frameworks import read_frameworks
 
 BASE = str(Path(sys.base_prefix, "bin/python3"))
 

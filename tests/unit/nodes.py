@@ -5,19 +5,22 @@ import platform
 from pathlib import Path
 
 import yaml
-from ansible_collections.npuops.ascend.plugins.module_utils._cann import find_release, home_for
-from ansible_collections.npuops.ascend.plugins.module_utils._hccn import blank_port
-from ansible_collections.npuops.ascend.plugins.module_utils._manifest import VENDOR_PACKAGES
-from ansible_collections.npuops.ascend.plugins.module_utils._observe import release_name
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import LINKS, SCRIPTS
-from ansible_collections.npuops.ascend.plugins.module_utils._tools import TOOLS
-from ansible_collections.npuops.ascend.plugins.module_utils._versions import has_old_layout
-from ansible_collections.npuops.ascend.plugins.plugin_utils._audit import audit
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Catalog
+from ansible_collections.npuops.ascend.plugins.module_utils._model.cann import (
+    VENDOR_PACKAGES,
+    find_release,
+    home_for,
+    release_name,
+)
+from ansible_collections.npuops.ascend.plugins.module_utils._model.paths import LINKS, SCRIPTS
+from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import blank_port
+from ansible_collections.npuops.ascend.plugins.module_utils._model.tools import TOOLS
+from ansible_collections.npuops.ascend.plugins.module_utils._model.versions import has_old_layout
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import convert_settings
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.audit import audit
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
-from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import convert_settings
-from ansible_collections.npuops.ascend.plugins.plugin_utils._survey import survey
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.survey import survey
 
 ROOT = Path(__file__).resolve().parents[2]
 DEFAULTS = yaml.safe_load((ROOT / "roles/common/defaults/main.yml").read_text())

@@ -7,13 +7,13 @@ import threading
 from types import SimpleNamespace
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _download
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._staging import stage
-from ansible_collections.npuops.ascend.plugins.plugin_utils import _heartbeat
-from ansible_collections.npuops.ascend.plugins.plugin_utils._artifacts import Store
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact
+from ansible_collections.npuops.ascend.plugins.module_utils._act.staging import stage
+from ansible_collections.npuops.ascend.plugins.module_utils._base import download as _download
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Artifact
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply import heartbeat as _heartbeat
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.store import Store
 
 from .nodes import Node, settings, write
 

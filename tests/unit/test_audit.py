@@ -3,8 +3,9 @@ import time
 from html.parser import HTMLParser
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.plugin_utils._audit import cluster, metrics, outputs
-from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report, metrics
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import alike as cluster
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import audit_outputs as outputs
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.clock import stamp
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.store import Inventory
 

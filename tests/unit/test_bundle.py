@@ -6,17 +6,17 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.plugin_utils._artifacts import Store
-from ansible_collections.npuops.ascend.plugins.plugin_utils._bundle import collect
-from ansible_collections.npuops.ascend.plugins.plugin_utils._bundle.check import plan_with_bundle, reason_to_stop
-from ansible_collections.npuops.ascend.plugins.plugin_utils._bundle.declared import Need, declared_need
-from ansible_collections.npuops.ascend.plugins.plugin_utils._bundle.manifest import MANIFEST, Manifest
-from ansible_collections.npuops.ascend.plugins.plugin_utils._bundle.wheels import Platform, download_wheels
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact, Catalog
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Artifact, Catalog
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import SettingsError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle import collect
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.check import plan_with_bundle, reason_to_stop
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declared import Need, declared_need
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.wheels import Platform, download_wheels
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
-from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import SettingsError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.bundle_manifest import MANIFEST, Manifest
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.store import Store
 
 from .nodes import Node, files, findings, settings, write
 from .test_artifacts import BODY

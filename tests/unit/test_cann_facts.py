@@ -4,10 +4,11 @@ import sys
 import zipfile
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._cann import TBE, read_cann
-from ansible_collections.npuops.ascend.plugins.module_utils._frameworks import read_frameworks
-from ansible_collections.npuops.ascend.plugins.module_utils._te import needed_repairs
-from ansible_collections.npuops.ascend.plugins.module_utils._vscode import extension_id
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.vscode.read import extension_id
+from ansible_collections.npuops.ascend.plugins.module_utils._model.cann import TBE
+from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_cann
+from ansible_collections.npuops.ascend.plugins.module_utils._read.frameworks import read_frameworks
+from ansible_collections.npuops.ascend.plugins.module_utils._read.te import needed_repairs
 
 from .nodes import ARCH, write
 

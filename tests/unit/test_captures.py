@@ -6,12 +6,13 @@ import re
 from pathlib import Path
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _hccn, _npu
-from ansible_collections.npuops.ascend.plugins.module_utils._cann import read_prefix
-from ansible_collections.npuops.ascend.plugins.module_utils._capture import capture, command_line, derive
-from ansible_collections.npuops.ascend.plugins.module_utils._files import read_record
-from ansible_collections.npuops.ascend.plugins.module_utils._process import Outcome
-from ansible_collections.npuops.ascend.plugins.module_utils._redaction import Redactor
+from ansible_collections.npuops.ascend.plugins.module_utils._base.files import read_record
+from ansible_collections.npuops.ascend.plugins.module_utils._base.process import Outcome
+from ansible_collections.npuops.ascend.plugins.module_utils._node.capture import capture, command_line, derive
+from ansible_collections.npuops.ascend.plugins.module_utils._node.redaction import Redactor
+from ansible_collections.npuops.ascend.plugins.module_utils._read import hccn as _hccn
+from ansible_collections.npuops.ascend.plugins.module_utils._read import npu as _npu
+from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_prefix
 
 from .nodes import ROOT, write
 

@@ -2,10 +2,10 @@ import io
 import re
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _log_scan
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.plugin_utils._diagnosis import diagnose, diagnose_lines
-from ansible_collections.npuops.ascend.plugins.plugin_utils._diagnosis.signatures import SIGNATURES, all_rules
+from ansible_collections.npuops.ascend.plugins.module_utils._base import log_scan as _log_scan
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.diagnosis import diagnose, diagnose_lines
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.diagnosis.signatures import SIGNATURES, all_rules
 from hypothesis import given
 from hypothesis import strategies as st
 

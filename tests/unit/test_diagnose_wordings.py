@@ -1,7 +1,7 @@
 """One made-up log for each family of wordings, and the look-alikes that must not be blamed on the node."""
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.plugin_utils._diagnosis import diagnose
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.diagnosis import diagnose
 
 ABSENT = "cannot open shared object file: No such file or directory"
 WORDINGS = {

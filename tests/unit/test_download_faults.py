@@ -10,12 +10,13 @@ import zipfile
 from dataclasses import replace
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _download, _staging
-from ansible_collections.npuops.ascend.plugins.module_utils._claim import claiming, read_claim
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact, Catalog
-from ansible_collections.npuops.ascend.plugins.plugin_utils._claimant import identity, must_wait
+from ansible_collections.npuops.ascend.plugins.module_utils._act import staging as _staging
+from ansible_collections.npuops.ascend.plugins.module_utils._base import download as _download
+from ansible_collections.npuops.ascend.plugins.module_utils._base.claim import claiming, read_claim
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.claimant import identity, must_wait
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Artifact, Catalog
 
 from .nodes import write
 from .test_artifacts import BODY, DIGEST, Mirror, mirror, store  # noqa: F401

@@ -3,10 +3,11 @@
 import functools
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _hdk, _hdk_install
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.driver import apply as _hdk_install
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._read import hdk as _hdk
 
 from .nodes import Node, findings, write
 from .vendor import Vendor

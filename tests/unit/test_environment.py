@@ -6,13 +6,13 @@ import shutil
 import subprocess
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._environment_health import VENV
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._markers import holds, marker_values
-from ansible_collections.npuops.ascend.plugins.module_utils._pip import Environment, pip_variables
-from ansible_collections.npuops.ascend.plugins.module_utils._python_env import read_interpreter
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
-from ansible_collections.npuops.ascend.plugins.module_utils._versions import minor_of
+from ansible_collections.npuops.ascend.plugins.module_utils._act.pip import Environment, pip_variables
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.markers import holds, marker_values
+from ansible_collections.npuops.ascend.plugins.module_utils._model.packages import VENV
+from ansible_collections.npuops.ascend.plugins.module_utils._model.versions import minor_of
+from ansible_collections.npuops.ascend.plugins.module_utils._read.python_env import read_interpreter
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.requirements import is_met
 from packaging.markers import Marker
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ansible_collections.npuops.ascend.plugins.module_utils import _fingerprint as fingerprints
-from ansible_collections.npuops.ascend.plugins.plugin_utils._bundle.declared import declared_need
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Catalog
+from ansible_collections.npuops.ascend.plugins.module_utils._node import fingerprint as fingerprints
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declared import declared_need
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import staging_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
-from ansible_collections.npuops.ascend.plugins.plugin_utils._rollout.node import staging_plan
 
 from .nodes import Node, chip, settings
 

@@ -4,11 +4,11 @@ import json
 from dataclasses import replace
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._links import link_findings
-from ansible_collections.npuops.ascend.plugins.plugin_utils._network import checks
-from ansible_collections.npuops.ascend.plugins.plugin_utils._network.pings import choose_pings
-from ansible_collections.npuops.ascend.plugins.plugin_utils._network.rank_table import Server, rank_table
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import link_findings
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.network import checks
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.network.pings import choose_pings
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.network.rank_table import Server, rank_table
 
 from tests.playbook import play
 

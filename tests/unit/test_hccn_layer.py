@@ -3,12 +3,13 @@
 import sys
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _hccn, _hccn_apply
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._hccn import blank_port
-from ansible_collections.npuops.ascend.plugins.module_utils._host_networks import parse_routes
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.plugin_utils._network.inventory import plan_inventory
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.hccn import apply as _hccn_apply
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import blank_port
+from ansible_collections.npuops.ascend.plugins.module_utils._read import hccn as _hccn
+from ansible_collections.npuops.ascend.plugins.module_utils._read.host_networks import parse_routes
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.network.inventory import plan_inventory
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -4,11 +4,14 @@ import json
 import os
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _agents, _engines, _npu
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._holders import describe_holders, tools_at_work
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._act import agents as _agents
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.holders import describe_holders
+from ansible_collections.npuops.ascend.plugins.module_utils._read import engines as _engines
+from ansible_collections.npuops.ascend.plugins.module_utils._read import npu as _npu
+from ansible_collections.npuops.ascend.plugins.module_utils._read.holders import tools_at_work
 
 from .nodes import write
 from .vendor import paused

@@ -10,23 +10,24 @@ import time
 import zipfile
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _hdk, _hdk_install
-from ansible_collections.npuops.ascend.plugins.module_utils._cann import read_prefix
-from ansible_collections.npuops.ascend.plugins.module_utils._cann_install import install_cann_packages
-from ansible_collections.npuops.ascend.plugins.module_utils._checks import Checker
-from ansible_collections.npuops.ascend.plugins.module_utils._claim import read_claim
-from ansible_collections.npuops.ascend.plugins.module_utils._files import read_record
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._frameworks import read_frameworks
-from ansible_collections.npuops.ascend.plugins.module_utils._jobs import await_job
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run, perform
-from ansible_collections.npuops.ascend.plugins.module_utils._python_install import install_packages
-from ansible_collections.npuops.ascend.plugins.module_utils._recovery import claim_node
-from ansible_collections.npuops.ascend.plugins.module_utils._softmax import Verification
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
-from ansible_collections.npuops.ascend.plugins.module_utils._vendor_links import as_if_restored, displaced
-from ansible_collections.npuops.ascend.plugins.module_utils._verdicts import judge
-from ansible_collections.npuops.ascend.plugins.plugin_utils._claimant import LEASE_SECONDS, identity, must_wait
+from ansible_collections.npuops.ascend.plugins.module_utils._base.claim import read_claim
+from ansible_collections.npuops.ascend.plugins.module_utils._base.files import read_record
+from ansible_collections.npuops.ascend.plugins.module_utils._base.jobs import await_job
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run, perform
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.cann.apply import install_cann_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.driver import apply as _hdk_install
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.frameworks.apply import install_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.verdicts import judge
+from ansible_collections.npuops.ascend.plugins.module_utils._node.checks import Checker
+from ansible_collections.npuops.ascend.plugins.module_utils._node.recovery import claim_node
+from ansible_collections.npuops.ascend.plugins.module_utils._node.verification import Verification
+from ansible_collections.npuops.ascend.plugins.module_utils._read import hdk as _hdk
+from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_prefix
+from ansible_collections.npuops.ascend.plugins.module_utils._read.frameworks import read_frameworks
+from ansible_collections.npuops.ascend.plugins.module_utils._read.vendor_links import as_if_restored, displaced
+from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.claimant import LEASE_SECONDS, identity, must_wait
 
 from .nodes import Node, write
 from .processes import idling

@@ -2,9 +2,9 @@ import json
 import multiprocessing
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.plugin_utils._artifacts import Store
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Artifact
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.store import Store
 
 from .nodes import settings, write
 

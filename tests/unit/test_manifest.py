@@ -3,12 +3,14 @@
 import os
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._access import closed_devices, closed_in_stack, reopen
-from ansible_collections.npuops.ascend.plugins.module_utils._cann_install import install_cann_packages
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._manifest import Tree, adopt_trees, inspect, note_install
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._act.recording import adopt_trees, note_install
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.cann.apply import install_cann_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.env_scripts.apply import reopen
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._read.access import closed_devices, closed_in_stack
+from ansible_collections.npuops.ascend.plugins.module_utils._read.manifest import Tree, inspect
 
 from .nodes import Node, files, findings, write
 from .vendor import Vendor

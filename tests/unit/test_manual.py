@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import unknown_variables
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import DOWNLOAD, PREFLIGHT
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
-from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import unknown_variables
 
 from tools.pages import reference, support, troubleshooting
 
@@ -43,7 +43,7 @@ def test_a_search_finds_each_stretch_of_a_message():
 
 
 def test_every_variable_exists():
-    audit = "".join(path.read_text() for path in ROOT.glob("plugins/plugin_utils/_audit/*.py"))
+    audit = "".join(path.read_text() for path in ROOT.glob("plugins/plugin_utils/_jobs/audit/*.py"))
     metrics = set(re.findall(r"\bascend_(?:node_|audit_timestamp)\w+", audit))
     named = mentions(r"(?<![\w/])ascend_[a-z0-9_]+\b(?!\*|\.\w)")
     assert [(path, name) for path, name in named if unknown_variables({name} - metrics - NOT_VARIABLES)] == []

@@ -4,22 +4,19 @@ import os
 import subprocess
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _hdk_install
-from ansible_collections.npuops.ascend.plugins.module_utils._activation import activate
-from ansible_collections.npuops.ascend.plugins.module_utils._cache import staged
-from ansible_collections.npuops.ascend.plugins.module_utils._files import point_link, write_text
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._process import run
-from ansible_collections.npuops.ascend.plugins.module_utils._python_install import install_packages
-from ansible_collections.npuops.ascend.plugins.module_utils._reboot import (
-    forget_reboot,
-    note_reboot_due,
-    pending_reboot,
-)
-from ansible_collections.npuops.ascend.plugins.module_utils._secrets import masked
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
-from ansible_collections.npuops.ascend.plugins.module_utils._tools import read_tools
+from ansible_collections.npuops.ascend.plugins.module_utils._act.activation import activate
+from ansible_collections.npuops.ascend.plugins.module_utils._act.reboot import forget_reboot, note_reboot_due
+from ansible_collections.npuops.ascend.plugins.module_utils._base.cache import staged
+from ansible_collections.npuops.ascend.plugins.module_utils._base.files import point_link, write_text
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.process import run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.driver import apply as _hdk_install
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.frameworks.apply import install_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.os_packages.read import read_tools
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.secrets import masked
+from ansible_collections.npuops.ascend.plugins.module_utils._read.reboot import pending_reboot
 
 from .nodes import Node, write
 

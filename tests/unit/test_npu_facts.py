@@ -1,9 +1,9 @@
 import os
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _npu_smi as smi
-from ansible_collections.npuops.ascend.plugins.module_utils._hdk import installed_hdk
-from ansible_collections.npuops.ascend.plugins.module_utils._npu import read_npu
+from ansible_collections.npuops.ascend.plugins.module_utils._read import npu_smi as smi
+from ansible_collections.npuops.ascend.plugins.module_utils._read.hdk import installed_hdk
+from ansible_collections.npuops.ascend.plugins.module_utils._read.npu import read_npu
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -1,9 +1,9 @@
 import os
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._placing import place_files
+from ansible_collections.npuops.ascend.plugins.module_utils._act.placing import place_files
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 
 from .nodes import write
 

@@ -1,8 +1,8 @@
 import re
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Catalog
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
 
 from .nodes import Node, chip, files, findings, settings
 

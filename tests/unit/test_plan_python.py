@@ -1,7 +1,7 @@
 """What the plan does with the Python environment."""
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._environment_health import VENV
+from ansible_collections.npuops.ascend.plugins.module_utils._model.packages import VENV
 
 from .nodes import Node, files, findings, interpreter
 

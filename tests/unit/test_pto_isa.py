@@ -3,9 +3,9 @@ import tarfile
 import zipfile
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._archives import unpack_files
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._pto_isa import missing_names, required_names
+from ansible_collections.npuops.ascend.plugins.module_utils._base.archives import unpack_files
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._read.pto_isa import missing_names, required_names
 
 from .nodes import write
 

@@ -1,20 +1,20 @@
 import subprocess
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._files import write_record
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._git import (
+from ansible_collections.npuops.ascend.plugins.module_utils._base.files import write_record
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.read import (
+    build_state,
+    read_recipe,
+    read_source,
+)
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.paths import BUILD_RECORD
+from ansible_collections.npuops.ascend.plugins.module_utils._read.git import (
     move_clone,
     read_checkout,
     remote_commit,
     source_files,
 )
-from ansible_collections.npuops.ascend.plugins.module_utils._pypto_source import (
-    build_state,
-    read_recipe,
-    read_source,
-)
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import BUILD_RECORD
 
 from .nodes import write
 

@@ -8,16 +8,17 @@ import sys
 from dataclasses import asdict
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _parts, _removal
-from ansible_collections.npuops.ascend.plugins.module_utils._cann import read_prefix
-from ansible_collections.npuops.ascend.plugins.module_utils._cann_install import install_cann_packages
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._git import move_clone
-from ansible_collections.npuops.ascend.plugins.module_utils._hdk import installed_hdk
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._parts import read_parts
-from ansible_collections.npuops.ascend.plugins.module_utils._removal import remove_parts
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.cann.apply import install_cann_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._node import parts as _parts
+from ansible_collections.npuops.ascend.plugins.module_utils._node import removal as _removal
+from ansible_collections.npuops.ascend.plugins.module_utils._node.parts import read_parts
+from ansible_collections.npuops.ascend.plugins.module_utils._node.removal import remove_parts
+from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_prefix
+from ansible_collections.npuops.ascend.plugins.module_utils._read.git import move_clone
+from ansible_collections.npuops.ascend.plugins.module_utils._read.hdk import installed_hdk
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_uninstall_plan
 
 from .nodes import Node, chip, findings, write

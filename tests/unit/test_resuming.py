@@ -5,9 +5,9 @@ import http.server
 import threading
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _download
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.plugin_utils._catalog import Artifact
+from ansible_collections.npuops.ascend.plugins.module_utils._base import download as _download
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Artifact
 
 from .nodes import write
 from .test_artifacts import store

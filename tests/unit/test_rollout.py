@@ -1,18 +1,18 @@
 """The plan's side of day two: the schedule, what is done before a drain, and the ways back."""
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.modules import await_idle
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
-from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
-from ansible_collections.npuops.ascend.plugins.plugin_utils._rollout.node import (
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import (
     drained_plan,
     staging_plan,
     verdict,
     verdict_if_busy,
 )
-from ansible_collections.npuops.ascend.plugins.plugin_utils._rollout.schedule import make_schedule, reason_to_stop
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.schedule import make_schedule, reason_to_stop
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
 
 from .nodes import Node, chip, files, findings, settings
 

@@ -9,14 +9,14 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _files
-from ansible_collections.npuops.ascend.plugins.module_utils._cache import staged
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._host import read_host
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._process import run
-from ansible_collections.npuops.ascend.plugins.module_utils._pypto_build import build_pypto
-from ansible_collections.npuops.ascend.plugins.module_utils._stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._base import files as _files
+from ansible_collections.npuops.ascend.plugins.module_utils._base.cache import staged
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.process import run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.build import build_pypto
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._read.host import read_host
 from ansible_collections.npuops.ascend.plugins.modules.user_folder import give_folder
 
 from .nodes import Node, write

@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._redaction import Redactor
-from ansible_collections.npuops.ascend.plugins.module_utils._secrets import discreet, masked, secrets_in
+from ansible_collections.npuops.ascend.plugins.module_utils._model.secrets import discreet, masked, secrets_in
+from ansible_collections.npuops.ascend.plugins.module_utils._node.redaction import Redactor
 
 from .nodes import ROOT
 

@@ -1,6 +1,6 @@
 import pytest
 import yaml
-from ansible_collections.npuops.ascend.plugins.plugin_utils._settings import (
+from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import (
     VARIABLES,
     SettingsError,
     doubts_about,

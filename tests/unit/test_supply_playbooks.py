@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._claim import claiming, read_claim
+from ansible_collections.npuops.ascend.plugins.module_utils._base.claim import claiming, read_claim
 
 from tests.playbook import Running, play
 
@@ -92,7 +92,7 @@ def test_a_run_that_lost_its_claim_stages_and_installs_nothing(inventory, tmp_pa
 
 _HASTY = """
 from ansible.plugins.callback import CallbackBase
-from ansible_collections.npuops.ascend.plugins.plugin_utils import _heartbeat
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply import heartbeat as _heartbeat
 
 _heartbeat._INTERVAL_SECONDS = 0.1
 

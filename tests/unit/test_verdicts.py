@@ -9,14 +9,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils import _links, _observe
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._hccn import blank_port
-from ansible_collections.npuops.ascend.plugins.module_utils._module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._softmax import verify
-from ansible_collections.npuops.ascend.plugins.module_utils._vendor_links import displaced
-from ansible_collections.npuops.ascend.plugins.module_utils._verdicts import judge
-from ansible_collections.npuops.ascend.plugins.module_utils._withholding import withholding
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
+from ansible_collections.npuops.ascend.plugins.module_utils._base.withholding import withholding
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import blank_port
+from ansible_collections.npuops.ascend.plugins.module_utils._model.verdicts import judge
+from ansible_collections.npuops.ascend.plugins.module_utils._node import observe as _observe
+from ansible_collections.npuops.ascend.plugins.module_utils._node.verification import verify
+from ansible_collections.npuops.ascend.plugins.module_utils._read import links as _links
+from ansible_collections.npuops.ascend.plugins.module_utils._read.vendor_links import displaced
 
 from .nodes import Node, findings, write
 

@@ -1,5 +1,5 @@
 import pytest
-from ansible_collections.npuops.ascend.plugins.module_utils._versions import has_old_layout, older, same, sort_key
+from ansible_collections.npuops.ascend.plugins.module_utils._model.versions import has_old_layout, older, same, sort_key
 from hypothesis import given
 from hypothesis import strategies as st
 

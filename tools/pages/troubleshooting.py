@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-from ansible_collections.npuops.ascend.plugins.plugin_utils._diagnosis.signatures import expand, terms
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.diagnosis.signatures import expand, terms
 
 from .markdown import ROOT, fill, load
 

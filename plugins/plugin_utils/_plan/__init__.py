@@ -7,27 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ...module_utils._findings import Facts, Finding
-from ...module_utils._verdicts import LEFT_DRAINED, node_findings
-from .._catalog import Artifact, Catalog
-from .._settings import Settings
-from . import (
-    cann,
-    driver,
-    extras,
-    frameworks,
-    guards,
-    hardware,
-    hccn,
-    pypto,
-    removal,
-    scripts,
-    sources,
-    system,
-    verification,
-    wheelhouse,
-)
+from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.verdicts import LEFT_DRAINED, node_findings
+from .._config.catalog import Artifact, Catalog
+from .._config.settings import Settings
+from . import guards, hardware, removal, wheelhouse
 from .draft import LAYERS, NODE, Draft
+from .layers import cann, driver, frameworks, hccn, pypto
+from .layers import env_scripts as scripts
+from .layers import mpi as extras
+from .layers import os_packages as system
+from .layers import pto_isa as sources
+from .layers import verify as verification
 from .output import finished
 
 DOWNLOAD, PREFLIGHT = "download", "preflight"

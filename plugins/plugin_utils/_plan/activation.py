@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...module_utils._cann import NNAL_LINK, nnal_folder
-from ...module_utils._findings import Facts
-from ...module_utils._versions import has_old_layout, same
+from ...module_utils._model.cann import NNAL_LINK, nnal_folder
+from ...module_utils._model.findings import Facts
+from ...module_utils._model.versions import has_old_layout, same
 from .draft import SCRIPT_FAULT, Change, Draft
 
 

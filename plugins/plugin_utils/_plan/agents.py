@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...module_utils._agents import FINDING, UNSTOPPABLE_FIX
-from ...module_utils._holders import describe_unstoppable
+from ...module_utils._act.agents import FINDING
+from ...module_utils._model.holders import UNSTOPPABLE_FIX, describe_unstoppable
 from .draft import NODE, Change, Draft
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
-from ...module_utils._environment_health import VENV
-from ...module_utils._findings import Facts, Finding
-from ...module_utils._stack import Stack
-from ...module_utils._versions import minor_of
-from .._catalog import Artifact, Catalog
-from .._settings import Settings
+from ...module_utils._base.stack import Stack
+from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.packages import VENV
+from ...module_utils._model.versions import minor_of
+from .._config.catalog import Artifact, Catalog
+from .._config.settings import Settings
 
 _INSTALLING = ("cann", "frameworks", "third_party", "pypto", "pto_isa", "mpi", "vscode")
 LAYERS = ("os_packages", "driver", "hccn", *_INSTALLING, "env_scripts", "verify", "prune")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...module_utils._environment_health import VENV
-from ...module_utils._findings import Facts
-from ...module_utils._versions import minor_of
+from ...module_utils._model.findings import Facts
+from ...module_utils._model.packages import VENV
+from ...module_utils._model.versions import minor_of
 from .draft import Change, Draft
 from .packages import damage_change, in_place
 

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...module_utils._cache import EXPOSED_FIX
-from ...module_utils._environment_users import USED_FIX
-from ...module_utils._findings import Facts
-from ...module_utils._hdk import DEFAULT_PREFIX
-from ...module_utils._holders import describe_holders
-from ...module_utils._npu import HELD_FIX
-from .._catalog import Artifact
+from ...module_utils._model.findings import Facts
+from ...module_utils._model.hdk import DEFAULT_PREFIX
+from ...module_utils._model.holders import HELD_FIX, USED_FIX, describe_holders
+from ...module_utils._model.paths import EXPOSED_FIX
+from .._config.catalog import Artifact
 from .agents import check_agents
-from .cann import installing_user
 from .draft import NODE, Change, Draft
+from .layers.cann import installing_user
 
 _PYTHON_LAYERS = ("frameworks", "pypto")
 _EXPOSED_PYTHON_FIX = "Make that place writable by root alone, or name a Python that is root's."

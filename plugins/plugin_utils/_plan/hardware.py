@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...module_utils._findings import Finding
-from ...module_utils._verdicts import describe_health
-from .._conversions import NONE
-from .._settings import Settings
+from ...module_utils._model.findings import Finding
+from ...module_utils._model.verdicts import describe_health
+from .._config.conversions import NONE
+from .._config.settings import Settings
 from .draft import NODE, Draft
 
 _ARCHITECTURES = ("x86_64", "aarch64")

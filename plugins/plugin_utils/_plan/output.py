@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from ...module_utils._findings import Facts, Finding
-from ...module_utils._observe import versions_of
-from .._catalog import Artifact
-from .._settings import Settings
+from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.overview import versions_of
+from .._config.catalog import Artifact
+from .._config.settings import Settings
 from .draft import Change, Draft, Layer
 
 # By a change's subject.

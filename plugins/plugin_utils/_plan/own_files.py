@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import shlex
 
-from ...module_utils._findings import Facts
+from ...module_utils._model.findings import Facts
 from .draft import SCRIPT_FAULT, Change, Draft, Layer
 
 _LOGIN_HOOK = """\

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...module_utils._markers import marker_values
-from ...module_utils._python_env import name_of
+from ...module_utils._model.markers import marker_values
+from ...module_utils._model.packages import name_of
 from .draft import Change, Draft, Layer
 from .requirements import applying, is_met, lacks_extras, pinned_version
 

@@ -6,8 +6,8 @@ import contextlib
 from collections.abc import Mapping
 from functools import cache
 
-from ...module_utils._findings import StepError
-from ...module_utils._python_env import canonical
+from ...module_utils._model.findings import StepError
+from ...module_utils._model.packages import canonical
 
 # ansible-core depends on it, but ansible-test imports every plugin without it.
 with contextlib.suppress(ImportError):

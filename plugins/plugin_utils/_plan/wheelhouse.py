@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...module_utils._findings import Facts, Finding
-from ...module_utils._versions import minor_of, older
-from .._bundle.manifest import Manifest, name_and_version
-from .._catalog import Artifact
-from .._once import key_of
+from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.packages import name_and_version
+from ...module_utils._model.sources import key_of
+from ...module_utils._model.versions import minor_of, older
+from .._config.catalog import Artifact
+from .._supply.bundle_manifest import Manifest
 from .draft import Draft
 from .packages import repair_requirement, unmet_of
 from .requirements import is_met

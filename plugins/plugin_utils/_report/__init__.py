@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ...module_utils._findings import Facts, Finding
-from ...module_utils._secrets import masked
-from ...module_utils._verdicts import STATUS_FINDINGS
-from .._diagnosis import diagnose
-from .._progress import Progress
+from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.secrets import masked
+from ...module_utils._model.verdicts import STATUS_FINDINGS
 from .clock import stamp
+from .diagnosis import diagnose
+from .progress import Progress
 from .text import outcome, some_names
 
 __all__ = ["Report", "some_names"]

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...module_utils._files import read_text, write_record, write_text
-from ...module_utils._findings import Facts, StepError
-from .._audit import metrics, outputs
-from .._inventory_folder import is_read_as_inventory, out_of_inventory
-from . import store
+from ...module_utils._base.files import read_text, write_record, write_text
+from ...module_utils._model.findings import Facts, StepError
+from .._config.inventory_folder import is_read_as_inventory, out_of_inventory
+from . import audit_outputs as outputs
+from . import metrics, store
 from .clock import stamp
 from .folder import sole_writer, try_writing
 

@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...module_utils._files import make_folder, write_bytes
+from ...module_utils._base.files import make_folder, write_bytes
 
 
 @contextlib.contextmanager

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from ...module_utils._findings import Facts
+from ...module_utils._model.findings import Facts
 from .clock import seconds_of, stamp
 
 _KEPT_SECONDS = 30 * 86400

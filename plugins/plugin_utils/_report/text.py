@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections import Counter, defaultdict
 
-from ...module_utils._findings import Facts
+from ...module_utils._model.findings import Facts
 from .clock import age
 
 _COLUMNS = {"chip": "CHIP", "driver": "DRIVER", "firmware": "FIRMWARE", "cann": "CANN", "python": "PYTHON"}

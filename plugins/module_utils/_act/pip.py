@@ -1,0 +1,228 @@
+"""Changing a Python environment with its own pip, as its owner."""
+
+from __future__ import annotations
+
+import contextlib
+import csv
+import io
+import json
+import os
+import tempfile
+import time
+from pathlib import Path
+from typing import Iterator, Sequence
+
+from .._base.files import acting_uid, children, make_folder, read_pairs, remove, write_text
+from .._base.process import run, which
+from .._base.stack import Stack, flush
+from .._base.trust import open_to_others, open_within, refuse_to_run
+from .._base.withholding import withholding
+from .._model.findings import Facts, StepError
+from .._model.packages import name_of
+from .._model.paths import venv_work
+from .._read.distributions import MISSING, Installed
+from .._read.environment_health import read_packages, refuse_while_used
+from .._read.frameworks import read_frameworks
+from .._read.pip_debris import debris
+from .._read.python_env import ISOLATED, distributions, python_exposure, read_environment, site_folders
+
+_PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
+# Only pip's own copy of `packaging` is sure to be there.
+_UNMET = """
+import json, re, sys
+from pip._vendor.packaging.requirements import Requirement
+requirements, installed, requires = json.load(open(sys.argv[1]))
+def key(name):
+    return re.sub(r"[-_.]+", "_", name).lower()
+def applies(one, extra):
+    return one.marker is None or one.marker.evaluate({"extra": extra})
+def met(one):
+    version = installed.get(key(one.name))
+    try:
+        if version is None or (one.specifier and not one.specifier.contains(version, prereleases=True)):
+            return False
+    except ValueError:
+        return False
+    optional = [Requirement(line) for line in requires.get(key(one.name), [])] if one.extras else []
+    return all(key(o.name) in installed for o in optional for extra in one.extras if applies(o, extra))
+pairs = zip(requirements, map(Requirement, requirements))
+print("unmet", json.dumps([text for text, one in pairs if applies(one, "") and not met(one)]))
+"""
+
+
+def pip_variables(options: Facts) -> dict[str, str]:
+    """As variables, an index's password stays out of the process list."""
+    words = {name: value if isinstance(value, list) else [value] for name, value in options.items()}
+    return {
+        f"PIP_{name.upper().replace('-', '_')}": " ".join(map(str, value))
+        for name, value in words.items()
+        if value != [None]
+    }
+
+
+def remove_all(entries: Sequence[Path]) -> None:
+    for entry in entries:
+        remove(entry)
+
+
+class Environment:
+    def __init__(self, path: str, stack: Stack, pip_options: Facts | None = None) -> None:
+        self.path = Path(path)
+        self.python = str(self.path / "bin/python")
+        self.stack = stack
+        self.is_ours = self.path.parent.parent == stack.path / "releases"
+        self._options = pip_variables(pip_options or {})
+
+    def installed(self) -> dict[str, str] | None:
+        """None if the environment does not work."""
+        interpreter, folders = (None, []) if self._half_made() else read_environment(self.python)
+        return distributions(folders, self.debris()) if interpreter and interpreter["pip"] else None
+
+    def records(self) -> Installed:
+        return Installed(self.path, read_environment(self.python)[1], [entry.name for entry in self.debris()])
+
+    def health(self, deep: bool = False) -> Facts:
+        frameworks = read_frameworks(self.python, None, self.stack.state()["pip_periods"].get(str(self.path)))
+        return {**read_packages(self.path, frameworks, self.is_ours, deep), "python": frameworks["python"]}
+
+    def unmet(self, requirements: list[str], installed: dict[str, str]) -> list[str]:
+        with_extras = {name_of(requirement) for requirement in requirements if "[" in requirement}
+        records = self.records().all if with_extras else []
+        requires = {one.name: one.requires() for one in records if one.name in with_extras}
+        with self._readable(json.dumps([requirements, installed, requires])) as question:
+            uid = self._uid(self.python)
+            outcome = run([self.python, "-B", "-c", _UNMET, question], 120, uid=uid, env=ISOLATED)
+        answer = next((line for line in outcome.output.splitlines() if line.startswith("unmet ")), None)
+        if answer is None:
+            cause = f"The pip in {self.path} cannot read the requirements {', '.join(requirements)}."
+            raise StepError("pip-failed", cause, "Correct them, or repair that pip.", outcome.tail(3))
+        return json.loads(answer[len("unmet ") :])
+
+    def debris(self) -> list[Path]:
+        period = self.stack.state()["pip_periods"].get(str(self.path))
+        return debris(read_environment(self.python)[1], period) if period else []
+
+    def _half_made(self) -> bool:
+        return venv_work(self.path) in self.stack.state()["unfinished"]
+
+    def is_new(self) -> bool:
+        return self._half_made() or not children(self.path)
+
+    @contextlib.contextmanager
+    def changing(self, params: Facts, work: str) -> Iterator[None]:
+        """Around any change in place: not under a running program, and not served again before the check passes."""
+        refuse_while_used(params, self.path, work)
+        with withholding(params, f"The packages in {self.path} were changed, and have not been verified.", self.health):
+            yield
+
+    def create(self, base_python: str) -> None:
+        """A venv that is only being given an interpreter again holds packages, and is never cleared."""
+        make_folder(self.path)
+        self._uid(base_python)
+        argv = [base_python, "-m", "venv", str(self.path)]
+        if self.is_new():
+            with self.stack.working_on(venv_work(self.path), self.path):
+                self._run([*argv, "--clear"], "venv")
+                self._correct_records({}, reinstalled=True)
+            return
+        if read_pairs(self.path / "pyvenv.cfg").get("include-system-site-packages") == "true":
+            argv.append("--system-site-packages")
+        # venv keeps whatever lies in an interpreter's place.
+        links = [file for file in children(self.path / "bin") if file.name.rstrip("0123456789.") == "python"]
+        remove_all(links)
+        self._run([*argv, "--without-pip"], "venv")
+
+    def renew_pip(self) -> None:
+        """From the interpreter's own copy, since a damaged pip cannot install another."""
+        entries = (entry for site in self.records().sites for entry in children(Path(site)))
+        remove_all([entry for entry in entries if entry.name == "pip" or entry.match("pip-[0-9]*.dist-info")])
+        before = self._record_times()
+        self._run([self.python, "-m", "ensurepip", "--default-pip"], "ensurepip")
+        self._correct_records(before, reinstalled=True)
+
+    def pip(self, arguments: Sequence[str], keeping: dict[str, str] | None = None) -> None:
+        """`keeping` has the versions that pip may not move."""
+        self._uid(self.python)
+        remove_all(self.debris())
+        before = self._record_times()
+        start = time.time() - 1  # file times come from a coarser clock
+        self._note_pip([start, start + self.stack.timeout])
+        try:
+            with self._readable("".join(f"{name}=={version}\n" for name, version in (keeping or {}).items())) as pins:
+                self._run([self.python, *_PIP, *arguments, *(["--constraint", pins] if keeping else [])], "pip")
+        except StepError:
+            self._note_pip([start, time.time()])
+            raise
+        self._correct_records(before, reinstalled=bool({"--force-reinstall", "--ignore-installed"} & set(arguments)))
+        flush(self.path)
+        self._note_pip(None)
+
+    def _record_times(self) -> dict[Path, int]:
+        return {one.record: one.written_at for one in self.records().all}
+
+    def _correct_records(self, before: dict[Path, int], reinstalled: bool) -> None:
+        """pip copies a wheel's RECORD unchecked. One that is wrong as shipped would call for a repair on every run."""
+        installed = Installed(self.path, read_environment(self.python)[1])
+        for one in (one for one in installed.all if before.get(one.record) != one.written_at):
+            faults = installed.faults(one.altered(deep=True), one)
+            if not faults:
+                continue
+            rows = []
+            for path, digest, size in one.all_rows():
+                if faults.get(path, MISSING) != MISSING:
+                    rows.append([path, faults[path], str(os.path.getsize(Path(one.site, path)))])
+                # Removing another package may have taken a shared file, so only a second try shows that it never came.
+                elif path not in faults or not reinstalled:
+                    rows.append([path, digest, size])
+            text = io.StringIO()
+            csv.writer(text).writerows(rows)
+            write_text(one.record, text.getvalue())
+
+    def try_fetching(self, requirements: list[str]) -> None:
+        """Into a scratch folder. It shows that the index has them, and leaves them in pip's cache."""
+        self._run([self.python, *_PIP, "download", "--no-deps", *requirements], "pip")
+
+    def _note_pip(self, period: list[float] | None) -> None:
+        periods = {**self.stack.state()["pip_periods"], str(self.path): period}
+        self.stack.remember(pip_periods={path: period for path, period in periods.items() if period})
+
+    @staticmethod
+    @contextlib.contextmanager
+    def _readable(text: str) -> Iterator[str]:
+        """A file that the environment's owner can read, and cannot change."""
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir="/tmp", suffix=".txt") as file:
+            os.fchmod(file.fileno(), 0o644)
+            file.write(text)
+            file.flush()
+            yield file.name
+
+    def _uid(self, program: str) -> int:
+        uid = acting_uid(self.path)
+        if uid == 0:
+            refuse_to_run(program, python_exposure(which(program) or program))
+        return uid
+
+    def refuse_exposed(self, file: Path) -> None:
+        """Python code that root installs is code that root runs."""
+        refuse_to_run(file, open_to_others(file) if acting_uid(self.path) == 0 else None)
+
+    def _run(self, argv: list[str], tool: str) -> None:
+        log, uid = self.stack.new_log(tool), self._uid(argv[0])
+        if uid == 0 and argv[0] == self.python:
+            # A .pth file may import any package.
+            for site in site_folders(self.path):
+                refuse_to_run(self.python, open_within(site))
+        with self.stack.scratch_folder(uid) as scratch:
+            env = {**ISOLATED, **self._options, "TMPDIR": str(scratch)}
+            outcome = run(argv, self.stack.timeout, uid=uid, env=env, cwd=scratch, log=log)
+        if outcome.rc != 0 and "No space left on device" in outcome.output:
+            cause = f"{tool} ran out of room in {self.path}."
+            raise StepError("disk-space", cause, "Make room on that disk and run again.", outcome.tail(3))
+        if outcome.rc != 0:
+            raise StepError(
+                "pip-conflict" if "ResolutionImpossible" in outcome.output else "pip-failed",
+                f"{tool} {outcome.ending} in {self.path}.",
+                f"Check the pins, and that the node reaches an index (ascend_pip_options). The whole log is {log}.",
+                outcome.tail(),
+                outcome.output,
+            )

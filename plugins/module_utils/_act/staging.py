@@ -1,0 +1,105 @@
+"""The node's side of fetching: a file enters the cache only once its digest is right."""
+
+from __future__ import annotations
+
+import errno
+import shutil
+import tarfile
+from pathlib import Path
+
+from .._base.download import Absent, accept, download, naming_a_full_disk
+from .._base.files import adopt, children, is_real_folder, locked, make_folder, move, open_file, remove, sha256_of
+from .._base.module import Run
+from .._base.stack import Stack
+from .._model.findings import StepError
+
+_LOCK = ".lock"
+
+
+def stage(run: Run) -> None:
+    with naming_a_full_disk(Stack(run.params["stack_path"]).cache, "ascend_stack_path"):
+        (_stage_folder if run.params.get("members") else _stage_file)(run)
+
+
+def _digest(file: Path) -> str | None:
+    """What a link leads to is not in the cache."""
+    return sha256_of(file) if file.is_file() and not file.is_symlink() else None
+
+
+def _stage_file(run: Run) -> None:
+    name, wanted, url, upload = (run.params[key] for key in ("name", "sha256", "url", "upload"))
+    url, stack = url or run.params.get("secret_url"), Stack(run.params["stack_path"])
+    file = stack.cache / name
+    if wanted and _digest(file) == wanted:
+        run.returns["sha256"] = wanted
+        return
+    if not (url or upload) or not run.change(name, None, str(file)):
+        return
+    stack.note_cached(name)
+    with locked(file.with_name(_LOCK)):
+        try:
+            run.returns["sha256"] = download(url, file, wanted) if url else _take_upload(Path(upload), file, wanted)
+        except Absent:
+            run.returns["absent"] = True
+            raise
+
+
+def _bring(upload: Path, draft: Path) -> None:
+    """shutil.move would write through a link, where it must copy."""
+    upload.chmod(0o644)
+    try:
+        move(upload, draft)
+        adopt(draft)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        with upload.open("rb") as content, open_file(draft, "xb") as output:
+            shutil.copyfileobj(content, output, 1 << 20)
+        upload.unlink()
+
+
+def _take_upload(upload: Path, file: Path, wanted: str | None) -> str:
+    draft = file.with_name(f"{file.name}.upload")
+    try:
+        remove(draft)
+        _bring(upload, draft)
+        digest = accept(draft, file.name, "the controller", wanted)
+        move(draft, file)
+    finally:
+        remove(draft)
+    return digest
+
+
+def _stage_folder(run: Run) -> None:
+    """pip takes whatever lies in the folder, so it must hold the members and nothing else."""
+    name, members, upload = (run.params[key] for key in ("name", "members", "upload"))
+    stack = Stack(run.params["stack_path"])
+    folder = stack.cache / name
+    run.returns["whole"] = is_real_folder(folder) and {file.name: _digest(file) for file in children(folder)} == members
+    if run.returns["whole"] or not upload or not run.change(name, None, str(folder)):
+        return
+    draft = folder.with_name(f"{name}.upload")
+    stack.note_cached(name)
+    with locked(folder.with_name(_LOCK)):
+        try:
+            remove(draft)
+            _unpack_members(Path(upload), make_folder(draft), members)
+            remove(folder)
+            move(draft, folder)
+        finally:
+            remove(draft)
+    Path(upload).unlink()
+    run.returns["whole"] = True
+
+
+def _unpack_members(upload: Path, folder: Path, members: dict[str, str]) -> None:
+    try:
+        with tarfile.open(upload) as archive:
+            for name, digest in members.items():
+                file, content = folder / Path(name).name, archive.extractfile(name)
+                with open_file(file, "xb") as output:
+                    if content:
+                        shutil.copyfileobj(content, output, 1 << 20)
+                accept(file, name, "the controller", digest)
+    except (tarfile.TarError, KeyError) as error:
+        raise StepError("download-failed", f"The wheels did not arrive whole: {error}.", "Run again.") from error

@@ -1,0 +1,89 @@
+"""How every module here reports: changes, a diff and findings, with credentials masked."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from dataclasses import dataclass, field
+from typing import Any, Callable
+
+from ansible.module_utils.basic import AnsibleModule
+
+from .._model.findings import Facts, Finding, StepError
+from .._model.secrets import discreet, secrets_in
+from .claim import as_step_of
+from .files import FULL_DISK
+
+_DIAGNOSED_CHARACTERS = 6000
+
+
+@dataclass
+class Run:
+    """One call of a module. It is filled as the work goes, so that a failure still tells what had changed."""
+
+    params: dict[str, Any]
+    check_mode: bool = False
+    changes: list[tuple[str, str | None, str | None]] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    returns: Facts = field(default_factory=dict)
+
+    def change(self, subject: str, before: str | None, after: str | None) -> bool:
+        """Note a change, and say whether to make it."""
+        self.changes.append((subject, before, after))
+        return not self.check_mode
+
+    def result(self) -> Facts:
+        result = {"changed": bool(self.changes), **self.returns}
+        if self.findings:
+            result["findings"] = [finding.as_dict() for finding in self.findings]
+        if self.changes and "diff" not in result:
+            result["diff"] = {
+                "before": "".join(f"{subject}: {before or 'absent'}\n" for subject, before, _new in self.changes),
+                "after": "".join(f"{subject}: {after or 'absent'}\n" for subject, _old, after in self.changes),
+            }
+        return result
+
+
+class _DiscreetModule(AnsibleModule):
+    """ansible-core 2.22 no longer looks for passwords in what it logs, nor takes no_log_values out of a result."""
+
+    def discreet(self, value: Any) -> Any:
+        return discreet(value, {*secrets_in(self.params), *filter(None, self.no_log_values)})
+
+    def log(self, msg: str, log_args: Facts | None = None) -> None:
+        super().log(self.discreet(msg), self.discreet(log_args))
+
+
+def perform(work: Callable[[Run], None], run: Run) -> None:
+    claim = None if run.check_mode else run.params.get("run")
+    try:
+        with as_step_of(claim) if claim else contextlib.nullcontext():
+            work(run)
+    except OSError as error:
+        if error.errno in FULL_DISK:
+            raise StepError("disk-space", f"{error}.", "Make room on that disk and run again.") from error
+        raise StepError("node-error", f"{error}.", "Fix the path or its permissions and run again.") from error
+
+
+def run_step(argument_spec: Facts, work: Callable[[Run], None]) -> None:
+    """A module that changes the node, and so must hold the run's claim."""
+    run_module({**argument_spec, "run": {"type": "dict"}}, work)
+
+
+def run_module(argument_spec: Facts, work: Callable[[Run], None]) -> None:
+    module = _DiscreetModule(argument_spec=argument_spec, supports_check_mode=True)
+    # A hardened umask would leave the stack unreadable to the people it is for.
+    os.umask(0o022)
+    run = Run(module.params, module.check_mode)
+    failure: Facts = {}
+    try:
+        perform(work, run)
+    except StepError as error:
+        run.findings.append(error.finding)
+        if error.log:
+            run.returns["log_tail"] = error.log[-_DIAGNOSED_CHARACTERS:]
+        failure = {"msg": str(error)}
+    result = module.discreet({**failure, **run.result()})
+    # Ansible adds the options to the result and, inside an except clause, the traceback.
+    module.params = module.discreet(module.params)
+    (module.fail_json if failure else module.exit_json)(**result)

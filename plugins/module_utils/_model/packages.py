@@ -1,0 +1,28 @@
+"""The names of Python packages."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from .findings import Facts
+
+VENV = "the venv"  # in `damaged`, beside the packages
+CANN_PACKAGES = ("te", "topi", "hccl")
+
+
+def pypto_version(frameworks: Facts) -> str | None:
+    return frameworks["bundled"].get("pypto") or frameworks["packages"]["pypto"]
+
+
+def canonical(name: str) -> str:
+    return re.sub(r"[-_.]+", "_", name).lower()
+
+
+def name_of(requirement: str) -> str:
+    return canonical(re.split(r"[^\w.-]", requirement.strip())[0])
+
+
+def name_and_version(wheel: str) -> tuple[str, str]:
+    name, version = Path(wheel).name.split("-")[:2]
+    return canonical(name), version

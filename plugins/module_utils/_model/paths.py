@@ -1,0 +1,28 @@
+"""Where our own files live on a node."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+EXPOSED_FIX = "Make it writable by root alone, or choose another ascend_stack_path."
+DEFAULT_STACKS = {True: "/opt/ascend-stack", False: "~/ascend-stack"}  # by whether root is at hand
+CPU_RELEASE = "cpu"
+SCRIPTS = (
+    "set_env.sh",
+    "env_setup.sh",
+    "bin/ascend-idle-chips",
+    "lib/npu_smi.py",
+    "lib/softmax_check.py",
+    "lib/mpi_check.py",
+)
+LINKS = ("current", "set_env.sh", "env_setup.sh")
+VERIFICATION_RECORD = "verification.json"
+BUILD_RECORD = "pypto-build.json"
+# What the vendor's trees held when they were last known to be whole. The driver's lies beside the releases.
+MANIFESTS = {"cann": "cann-files.json", "nnal": "nnal-files.json", "driver": "driver-files.json"}
+WITHHELD = "withheld"  # while a release has this file, its env_setup.sh refuses to load, and prints it
+
+
+def venv_work(path: str | Path) -> str:
+    """The making of a venv, as state.json names it."""
+    return f"venv {path}"

@@ -1,0 +1,61 @@
+"""The chips' RoCE ports, and whether they can carry a job's traffic."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from .findings import Facts, Finding
+
+CONF = Path("/etc/hccn.conf")
+FINDING = "hccl-config"
+_STORED = ("address", "netmask", "gateway", "netdetect", "tls_enable", "IPv6address")
+WAITS_FOR_REBOOT = Finding(
+    FINDING, "The NPU network was not set: the chips start only after a reboot.", "Reboot, and run again.", "warning"
+)
+_SETTLING = ("Init", "Detect ip set")
+
+
+def blank_port(chip: int, conf: str = "") -> Facts:
+    """A port of which only the file's side is known. The tool takes a key's first line."""
+    found = {key: re.search(rf"(?m)^{key}_{chip}=(.*)$", conf) for key in _STORED}
+    return {
+        "chip": chip,
+        **dict.fromkeys(("address", "netmask", "gateway", "netdetect", "tls", "link", "health")),
+        "stored": {key: match.group(1) for key, match in found.items() if match},
+        "routes": re.findall(rf"(?m)^(?:ip_)?route_{chip}=[^\r\n]*", conf),
+        "address_lines": re.findall(rf"(?m)^(?!address_|netmask_)\w+_{chip}=.*[0-9]\.[0-9][^\r\n]*", conf),
+    }
+
+
+def family_of(port: Facts) -> str | None:
+    return "IPv4" if port["address"] else "IPv6" if port["stored"].get("IPv6address") else None
+
+
+def chip_list(chips: list[int]) -> str:
+    if len(chips) > 2 and chips == list(range(chips[0], chips[-1] + 1)):
+        return f"chips {chips[0]}-{chips[-1]}"
+    return f"chip{'s' * (len(chips) > 1)} {', '.join(map(str, chips))}"
+
+
+def link_findings(ports: list[Facts], just_set: bool = False) -> list[Finding]:
+    """hccn_tool exits 0 for all of these."""
+    faults: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for port in filter(family_of, ports):
+        # A port that has nothing to probe, or has only just been given it, has no verdict yet.
+        no_verdict = port["health"] in _SETTLING and (just_set or not port["netdetect"])
+        if port["link"] != "UP":
+            cause = f"link is {port['link'] or 'unreadable'}; wanted UP"
+            faults[cause, "Check the cable, the optical module and the switch port."].append(port["chip"])
+        elif port["health"] != "Success" and not no_verdict:
+            cause = f"net health is '{port['health'] or 'unreadable'}'; wanted 'Success'"
+            fix = f"Check that the netdetect address ({port['netdetect'] or 'none is set'}) answers on that network."
+            faults[cause, fix].append(port["chip"])
+    return [Finding(FINDING, f"On {chip_list(chips)} the {cause}.", fix) for (cause, fix), chips in faults.items()]
+
+
+def link_faults(network: Facts) -> list[str]:
+    if network["error"]:
+        return [f"The links cannot be read: {network['error']}"]
+    return [finding.cause for finding in link_findings(network["ports"])]

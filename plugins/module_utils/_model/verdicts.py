@@ -1,0 +1,166 @@
+"""What was verified, and whether that still describes the node."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from .._read.npu_smi import is_idle
+from .findings import Facts, Finding
+from .paths import CPU_RELEASE
+from .ports import link_faults
+
+NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
+STATUS_FINDINGS = ("reboot-pending", "chips-busy", "npu-unverified", "links-down", "stack-withheld")
+# npu-smi says UNKNOWN of a chip that is gone or has not started.
+_UNUSABLE = ("Critical", "UNKNOWN")
+LEFT_DRAINED = Finding(
+    "left-drained",
+    "A rollout took this node out of service, and has not put it back.",
+    "Run rollout.yml again once any cause is fixed. It verifies the node and resumes it.",
+    "warning",
+)
+
+
+def chip_check(chip: Facts) -> str:
+    return f"chip {chip['physical_id']}"
+
+
+def expected_checks(facts: Facts, mode: str, kinds: list[str]) -> dict[str, bool]:
+    """Each check that a verified node has passed, and whether it can run now.
+
+    On an NPU the first kind runs on every chip, and the others on one.
+    """
+    if mode != "npu":
+        return {
+            **dict.fromkeys(kinds, True),
+            **({} if facts["stack"]["release"] == CPU_RELEASE else {NO_CHIP_CHECK: False}),
+        }
+    checks = {chip_check(chip): is_idle(chip) for chip in facts["npu"]["chips"] if chip["logical_id"] is not None}
+    return {**checks, **dict.fromkeys(kinds[1:], any(checks.values()))} if checks else {}
+
+
+def chip_trouble(npu: Facts, owns_hardware: bool) -> str | None:
+    """Why the chips cannot be vouched for, whatever passed before. A container is given only some of them."""
+    if not npu["chips"]:
+        loaded = "npu-smi is not installed" if npu["driver"]["loaded"] else "the driver is not loaded"
+        return f"No chip answers: {npu['smi_error'] or loaded}"
+    if owns_hardware and len(npu["chips"]) < len(npu["pci_devices"]):
+        return f"npu-smi shows {len(npu['chips'])} chips, but the PCI bus has {len(npu['pci_devices'])}"
+    if all(chip["logical_id"] is None for chip in npu["chips"]):
+        return "ASCEND_RT_VISIBLE_DEVICES selects no chip; it must list logical ids in ascending order"
+    return None
+
+
+def describe_health(chip: Facts) -> str:
+    codes = f", fault code{'s' * (len(chip['faults']) > 1)} {' '.join(chip['faults'])}" if chip.get("faults") else ""
+    return f"chip {chip['physical_id']} ({chip['health']}{codes})"
+
+
+def chip_fault(facts: Facts) -> Finding | None:
+    """Why no job should be given this node's chips."""
+    trouble = chip_trouble(facts["npu"], facts["stack"]["owns_hardware"])
+    if trouble:
+        fix = "Read `dmesg`, and reboot. A chip that stays away needs a power cycle or repair."
+        return Finding("device-unavailable", f"{trouble}.", fix)
+    sick = ", ".join(describe_health(chip) for chip in facts["npu"]["chips"] if chip["health"] in _UNUSABLE)
+    fix = "Keep jobs off the node. Reset the chip or power the node off and on; if the fault stays, have it repaired."
+    return Finding("chip-unhealthy", f"The node cannot be verified with {sick}.", fix) if sick else None
+
+
+def barring_fault(facts: Facts, mode: str) -> Finding | None:
+    """Chips count wherever they answer, even if nothing here can compute on them."""
+    counts = mode == "npu" or (facts["npu"]["chips"] and facts["stack"]["release"] != CPU_RELEASE)
+    return chip_fault(facts) if counts else None
+
+
+def damage_of(facts: Facts) -> list[str]:
+    """Why the stack is not the one that was installed, whatever passed before."""
+    stack = facts["stack"]
+    by_package = [*stack["damage"].values(), *stack["environment_health"]["damaged"].values(), stack["closed"]]
+    return list(dict.fromkeys(line for lines in by_package for line in lines))
+
+
+def _dead_links(facts: Facts) -> list[str]:
+    return link_faults(facts["hccn"]) if facts["stack"]["manages_links"] and facts.get("hccn") else []
+
+
+def _unfit(facts: Facts, fault: Finding | None) -> list[str]:
+    """Chips that do not answer while a reboot is pending have yet to show what they are."""
+    if facts["stack"]["reboot"] and fault and fault.id == "device-unavailable":
+        return []
+    return [*([fault.cause] if fault else []), *_dead_links(facts)]
+
+
+def still_failed(record: Facts, expected: dict[str, bool], current: str) -> list[str]:
+    """Checks that failed on this very stack and cannot be repeated now. Being busy does not redeem a chip."""
+    return [name for name, idle in expected.items() if not idle and record.get("failed", {}).get(name) == current]
+
+
+def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
+    """The node's `status`, its last `verification`, and whether a new one is `due`."""
+    stack = facts["stack"]
+    record = stack["verification"]
+    results = record.get("checks", {})
+    expected = expected_checks(facts, mode, kinds)
+    fault = barring_fault(facts, mode)
+    trouble = bool(fault or damage_of(facts) or stack["withheld"])
+    passed = {name for name in expected if results.get(name, {}).get("fingerprint") == stack["fingerprint"]}
+    current = set() if trouble else passed
+    unfit = _unfit(facts, fault)
+    failed = record.get("passed") is False
+    unredeemed = still_failed(record, expected, stack["fingerprint"])
+    if stack["reboot"]:
+        status = "reboot_pending"
+    elif unfit or failed or not current or NO_CHIP_CHECK in expected:
+        status = "unverified"
+    else:
+        status = "verified" if current == set(expected) else "partial"
+    runnable = {name for name, idle in expected.items() if idle}
+    return {
+        "status": status,
+        "busy": [name for name, idle in expected.items() if not idle and name not in current],
+        "due": not stack["reboot"] and bool(trouble or unredeemed or runnable - current or (failed and runnable)),
+        "verification": {
+            "mode": record.get("mode", "none"),
+            **{key: record.get(key) for key in ("passed", "max_error", "time")},
+            "unfit": unfit,
+            "verified": [name for name in expected if name in current],
+            "unverified": [name for name in expected if name not in current],
+        },
+    }
+
+
+def node_findings(facts: Facts, judgement: Facts) -> list[Finding]:
+    """Why a node is not verified. Each reading of the node replaces these."""
+    reboot = facts["stack"]["reboot"]
+    if reboot:
+        fix = "Reboot the node once it is idle, or set ascend_allow_reboot: true."
+        if reboot["tried"]:
+            fix = "A restart did not help; power the node off and on."
+        return [Finding("reboot-pending", f"A reboot is pending: {reboot['reason']}.", fix, "warning")]
+    return [*_hindrances(facts), *_unchecked(facts, judgement)]
+
+
+def _hindrances(facts: Facts) -> Iterator[Finding]:
+    withheld, links = facts["stack"]["withheld"], _dead_links(facts)
+    if withheld:
+        cause = f"env_setup.sh refuses to load release {facts['stack']['release']}. {withheld}"
+        yield Finding("stack-withheld", cause, "Run site.yml until the check passes, or revert the pin.", "warning")
+    if links:
+        cause = "The node is not verified while a link that the inventory manages is down or unhealthy."
+        yield Finding("links-down", cause, "Repair the link; the verdict then holds again.", "warning", links)
+
+
+def _unchecked(facts: Facts, judgement: Facts) -> list[Finding]:
+    if NO_CHIP_CHECK in judgement["busy"]:
+        reason = "neither torch_npu nor MindSpore is managed" if facts["npu"]["generation"] else "there is none"
+        passed = ", ".join(judgement["verification"]["verified"]) or "nothing"
+        cause = f"Nothing was computed on an NPU, since {reason}: the driver, the operators and device kernels "
+        cause += f"are not verified. Verified on the CPU: {passed}."
+        return [
+            Finding("npu-unverified", cause, "Verify this stack on a node that can compute on its chips.", "warning")
+        ]
+    if judgement["busy"]:
+        cause = f"Left alone and not verified, being in use or of unknown use: {', '.join(judgement['busy'])}."
+        return [Finding("chips-busy", cause, "Run again when they are idle.", "warning")]
+    return []

@@ -1,0 +1,36 @@
+"""The IPv4 networks that the node's own interfaces are in."""
+
+from __future__ import annotations
+
+import re
+import sys
+from ipaddress import IPv4Address, IPv4Network
+from pathlib import Path
+
+from .._base.files import read_text
+from .._base.process import run, which
+
+
+def parse_routes(table: str) -> dict[str, str]:
+    """Of /proc/net/route. A route through a gateway may well lead to the chips, so only direct ones count."""
+
+    def decode(text: str) -> IPv4Address:
+        return IPv4Address(int(text, 16).to_bytes(4, sys.byteorder))
+
+    networks = {}
+    for interface, target, gateway, *_rest, mask in (line.split()[:8] for line in table.splitlines()[1:]):
+        # A VPN takes all traffic with two /1 routes.
+        prefix_length = bin(int(mask, 16)).count("1")
+        if not int(gateway, 16) and prefix_length > 1:
+            networks[str(IPv4Network((decode(target), prefix_length), strict=False))] = interface
+    return networks
+
+
+def read_host_networks() -> dict[str, str]:
+    """Each network's interface. `ip` adds those that are down or routed in another table."""
+    networks = parse_routes(read_text(Path("/proc/net/route")))
+    program = which("ip")
+    listing = run([program, "-o", "-4", "address"], 10).output if program else ""
+    for interface, address in re.findall(r"(?m)^[0-9]+: (\S+)\s+inet ([0-9./]+)", listing):
+        networks[str(IPv4Network(address, strict=False))] = interface
+    return networks

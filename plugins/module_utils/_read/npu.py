@@ -1,0 +1,107 @@
+"""The `npu` fact: chips, driver and firmware."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import Sequence
+
+from .._base.process import Outcome, Runner, run, which
+from .._model.chips import SUPPORTED
+from .._model.findings import Facts, StepError
+from .._model.holders import HELD_FIX, describe_holders
+from .hdk import driver_variables, installed_hdk
+from .holders import find_holders
+from .npu_smi import device_node_ids, driver_version, number_chips, parse_chips
+from .pci import npu_functions
+
+SMI_TIMEOUT = 30
+
+
+def _npu_smi(arguments: list[str], prefix: str, timeout: int, runner: Runner) -> Outcome | None:
+    program = which("npu-smi")
+    return runner([program, *arguments], timeout, env=driver_variables(prefix)) if program else None
+
+
+def ask_npu_smi(subject: list[str], prefix: str, timeout: int = SMI_TIMEOUT, runner: Runner = run) -> str:
+    """What `npu-smi info -t` says; empty if it fails."""
+    outcome = _npu_smi(["info", "-t", *subject], prefix, timeout, runner)
+    return outcome.output if outcome and outcome.rc == 0 else ""
+
+
+def _running_firmware(board: str) -> str | None:
+    match = re.search(r"Firmware Version\s*:\s*([0-9]\S+)", board)
+    return match.group(1) if match else None
+
+
+def _fault_codes(chip: Facts, prefix: str, timeout: int, runner: Runner) -> list[str]:
+    if chip["health"] == "OK":
+        return []
+    text = ask_npu_smi(["health", "-i", str(chip["npu_id"]), "-c", str(chip["chip_id"])], prefix, timeout, runner)
+    line = re.search(r"Error Code[ \t]*:(.*)", text)
+    return re.findall(r"\b(?:0X)?([0-9A-F]{4,})\b", line.group(1).upper()) if line else []
+
+
+def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner) -> Facts:
+    """What the vendor's tools and files say."""
+    functions = npu_functions(root)
+    generations = {function["generation"] for function in functions}
+    driver, firmware = installed_hdk(root)
+    smi = _npu_smi(["info"], driver["prefix"], timeout, runner)
+    chips = parse_chips(smi.output) if smi else []
+    node_ids = device_node_ids(str(root / "dev"))
+    number_chips(chips, node_ids, visible)
+    for chip in chips:
+        chip["faults"] = _fault_codes(chip, driver["prefix"], timeout, runner)
+    driver["running_version"] = driver_version(smi.output) if smi else None
+    # Older drivers record no status at all, so only npu-smi knows whether one is missing.
+    if smi and "may not be completely installed" in smi.output:
+        driver["complete"] = False
+    board = ask_npu_smi(["board", "-i", str(chips[0]["npu_id"])], driver["prefix"], timeout, runner) if chips else ""
+    firmware["running_version"] = _running_firmware(board)
+    failed = smi is not None and (smi.rc != 0 or not chips)
+    return {
+        "generation": min(generations, key=lambda name: (name not in SUPPORTED, name), default=None),
+        "supported": len(generations) == 1 and generations <= set(SUPPORTED),
+        "pci_devices": functions,
+        "device_nodes": node_ids,
+        "chips": chips,
+        "smi_error": " ".join([f"npu-smi {smi.ending}:", *smi.tail(2)]) if smi and failed else None,
+        "driver": driver,
+        "firmware": firmware,
+    }
+
+
+def _is_virtual() -> bool:
+    """A container's host may be a virtual machine too, but then that host is not this node."""
+    detect = which("systemd-detect-virt")
+    return detect is not None and run([detect, "--vm"], 10).rc == 0 and run([detect, "--container"], 10).rc != 0
+
+
+def read_npu(
+    timeout: int = SMI_TIMEOUT, root: Path = Path("/"), visible: str | None = None, agents: Sequence[str] = ()
+) -> Facts:
+    npu = read_hardware(timeout, root, os.environ.get("ASCEND_RT_VISIBLE_DEVICES", visible), run)
+    has_nodes = npu["device_nodes"] or os.path.exists(root / "dev/davinci_manager")
+    holders, watchers = find_holders(root, agents) if has_nodes else ([], [])
+    for chip in npu["chips"]:
+        if any(f"/dev/davinci{chip['physical_id']}" in holder["devices"] for holder in holders):
+            chip["busy"] = True
+    return {**npu, "holders": holders, "agents": watchers, "virtual": bool(npu["pci_devices"]) and _is_virtual()}
+
+
+def site_agents(params: Facts) -> Sequence[str]:
+    """From a module's `run` option."""
+    return (params.get("run") or {}).get("agents", ())
+
+
+def current_holders(params: Facts) -> list[str]:
+    return describe_holders(read_npu(agents=site_agents(params)))
+
+
+def refuse_while_held(params: Facts, work: str) -> None:
+    """Look again just before a step: a job may have started since the plan was made."""
+    holders = current_holders(params)
+    if holders:
+        raise StepError("chips-held", f"Refusing to {work} while the chips are held.", HELD_FIX, holders)

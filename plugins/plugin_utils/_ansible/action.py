@@ -1,0 +1,100 @@
+"""What the action plugins share: the host's settings, and failing with findings."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any
+
+from ansible.errors import AnsibleError
+from ansible.plugins.action import ActionBase
+
+from ...module_utils._model.findings import Facts, Finding, StepError
+from ...module_utils._model.secrets import masked
+from .._config.inventory_folder import out_of_inventory
+from .._config.settings import VARIABLES, Settings, SettingsError, convert_settings, invalid_setting, misspelt_variables
+from .._plan import DOWNLOAD, PREFLIGHT
+from .._plan.draft import LAYERS
+
+_ANSIBLES_SSH_ARGS = "-C -o ControlMaster=auto -o ControlPersist=60s"
+
+
+class AscendAction(ActionBase):
+    @abstractmethod
+    def work(self, task_vars: Facts) -> Facts:
+        """The action's result."""
+
+    def variable(self, task_vars: Facts, name: str) -> Any:
+        try:
+            return self._templar.template(task_vars[name]) if task_vars.get(name) is not None else None
+        except (AnsibleError, RecursionError) as error:
+            reason = "it is nested too deeply" if isinstance(error, RecursionError) else masked(str(error))[:300]
+            cause = f"{name} cannot be worked out: {reason.rstrip('.')}."
+            raise SettingsError([invalid_setting(cause).finding]) from None
+
+    def settings(self, task_vars: Facts) -> Settings:
+        # Only known names are templated: a stray one may be undefined.
+        settings = convert_settings({name: self.variable(task_vars, name) for name in VARIABLES})
+        sources = task_vars.get("ansible_inventory_sources") or []
+        return replace(
+            settings,
+            lock_file=out_of_inventory(settings.lock_file, sources),
+            cache_path=out_of_inventory(settings.cache_path, sources),
+            report_path=out_of_inventory(settings.report_path, sources),
+        )
+
+    def blocked(self, *findings: Finding) -> Facts:
+        """The result that stops a host before its first change."""
+        listed = [finding.as_dict() for finding in findings]
+        return {
+            "failed": True,
+            "msg": "\n".join(map(str, findings)),
+            "findings": listed,
+            "report": {"status": "blocked"},
+        }
+
+    def chosen_layers(self, task_vars: Facts) -> set[str]:
+        """By the `layers` argument, or else by the run's tags."""
+        tags = set(task_vars["ansible_run_tags"])
+        # A tag that the user put on the whole playbook means all of it.
+        everything = "all" in tags or tags.intersection(self._task.tags) - {"always"}
+        tagged = LAYERS if everything else tags.intersection([*LAYERS, DOWNLOAD, PREFLIGHT])
+        return set(self._task.args.get("layers") or tagged) - set(task_vars["ansible_skip_tags"])
+
+    def renew_claim(self, task_vars: Facts) -> None:
+        """Raises if another run has taken the node. Any other fault is for the step itself to meet."""
+        run = self._task.args.get("run")
+        result = self._execute_module("npuops.ascend.hold_claim", {"run": run}, task_vars=task_vars) if run else {}
+        for finding in result.get("findings", []):
+            if finding["id"] == "another-run":
+                raise StepError(finding["id"], finding["cause"], finding["fix"])
+
+    def _tune_ssh(self) -> None:
+        """The user's own values come first."""
+        # A node that loses power closes nothing, and ssh would wait for hours.
+        extra = self._connection.get_option("ssh_extra_args") or ""
+        self._connection.set_option("ssh_extra_args", f"{extra} -o ServerAliveInterval=30")
+        # Installers are compressed already, and zlib is far slower than the link. Whichever task opens the shared
+        # connection decides for those that follow.
+        if self._connection.get_option("ssh_args") == _ANSIBLES_SSH_ARGS:
+            self._connection.set_option("ssh_args", _ANSIBLES_SSH_ARGS.removeprefix("-C "))
+
+    def _drop_facts_argument(self) -> None:
+        """Arguments travel back with the result, and the controller keeps every host's until the task ends."""
+        if not (self._task.until or self._task.retries):
+            self._task.args.pop("facts", None)
+
+    def run(self, tmp: None = None, task_vars: Facts | None = None) -> Facts:
+        super().run(tmp, task_vars)
+        if self._connection.transport == "ssh":
+            self._tune_ssh()
+        try:
+            misspelt = misspelt_variables(task_vars or {})
+            return self.blocked(*misspelt) if misspelt else {"changed": False, **self.work(task_vars or {})}
+        except SettingsError as error:
+            return self.blocked(*error.findings)
+        except StepError as error:
+            return {"failed": True, "msg": str(error), "findings": [error.finding.as_dict()]}
+        finally:
+            self._drop_facts_argument()
+            self._remove_tmp_path(self._connection._shell.tmpdir)

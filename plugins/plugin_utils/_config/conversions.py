@@ -1,0 +1,313 @@
+"""From a value as people type it to the one form that the plan reads. A ValueError continues "<variable> ..."."""
+
+from __future__ import annotations
+
+import os
+import re
+import reprlib
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from ansible.module_utils.parsing.convert_bool import BOOLEANS_FALSE, BOOLEANS_TRUE, boolean
+
+from ...module_utils._model.findings import Facts
+from ...module_utils._model.secrets import masked
+from ...module_utils._model.versions import release_of
+from .addresses import checked_address
+
+NONE, AUTO = "none", "auto"
+_CHIPS = {"a2": "a2", "910b": "a2", "a3": "a3", "910c": "a3", "91093": "a3", "cpu": NONE, NONE: NONE}
+_CHIPS.update({name: name for name in ("950", "910", "310p", "310", "310b")})
+SHIPPED_HOOKS = ("slurm", "kubernetes")
+_REMOVED_BY_ALL = ("env_scripts", "frameworks", "pypto", "pto_isa", "third_party", "mpi", "cann", "cache")
+_ABSOLUTE = r"(/|~/)"
+_CHINESE_PUNCTUATION = str.maketrans("\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH PERCENT SIGN}", ",,%")
+_LONGEST_TEXT, _SHOWN = 8192, 100
+
+
+class _Excerpt(reprlib.Repr):
+    """Ansible's own subclasses of str, list and dict would be written out whole."""
+
+    def repr1(self, x: Any, level: int) -> str:
+        value = x  # reprlib's name for it
+        if isinstance(value, str):
+            text = masked(value[:_LONGEST_TEXT])
+            return repr(text) if len(text) <= _SHOWN else f"{text[:_SHOWN]!r}... ({len(value):,} characters)"
+        plain = dict(value) if isinstance(value, Mapping) else list(value) if isinstance(value, list) else value
+        return super().repr1(plain, level)
+
+
+def excerpt(value: Any) -> str:
+    return _Excerpt().repr1(value, 2)[: 3 * _SHOWN]
+
+
+def _word(value: Any) -> str:
+    return str(value).strip().lower()
+
+
+def _is_off(value: Any) -> bool:
+    return _word(value) in {NONE, *BOOLEANS_FALSE}
+
+
+def _entries(text: str) -> list[str]:
+    """A list that arrives as text, from -e or an INI file. Two commas in a row leave an empty entry."""
+    bare = re.sub(r"""[][]|['"]""", "", text.translate(_CHINESE_PUNCTUATION)).strip().removesuffix(",").strip()
+    return re.split(r"\s*,\s*|\s+", bare)
+
+
+def to_text(value: Any) -> str:
+    if isinstance(value, (int, float, date)):
+        raise ValueError("was not read as text. Quote it")
+    if not isinstance(value, str) or not value.strip().isprintable():
+        raise ValueError("is not one line of text")
+    if len(value) > _LONGEST_TEXT:
+        raise ValueError(f"is longer than {_LONGEST_TEXT} characters")
+    return value.strip()
+
+
+def to_flag(value: Any) -> bool:
+    try:
+        return boolean(value)
+    except TypeError:
+        raise ValueError("is neither true nor false") from None
+
+
+def to_number(value: Any) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", str(value).strip()):
+        raise ValueError("is not a whole number")
+    return int(value)
+
+
+def to_positive_number(value: Any) -> int:
+    if to_number(value) == 0:
+        raise ValueError("is not 1 or more")
+    return to_number(value)
+
+
+def to_share(value: Any) -> str:
+    text = re.sub(r"\s+%", "%", str(value).translate(_CHINESE_PUNCTUATION).strip())
+    if not re.fullmatch(r"[0-9]{1,6}|(100|[0-9]{1,2})%", text):
+        raise ValueError("is neither a number of hosts nor a share such as 10%")
+    return text
+
+
+def to_version(value: Any, parts: int = 3, form: str = "a whole version such as 9.0.0 or 8.2.RC1") -> str:
+    if isinstance(value, (int, float)):
+        raise ValueError("was not read as text (unquoted, YAML makes 8.1 of 8.10). Quote the whole version")
+    text = release_of(to_text(value)).removeprefix("v")
+    if not re.fullmatch(rf"[0-9]+(\.[0-9a-z~-]+){{{parts - 1},6}}", text):
+        raise ValueError(f"is not {form}")
+    return text
+
+
+def to_cann_version(value: Any) -> str:
+    return re.sub(r"\.(rc|t)(?=[0-9])", lambda match: match.group().upper(), to_version(value))
+
+
+def to_short_version(value: Any) -> str:
+    return to_version(value, parts=2, form="a version in the form major.minor or major.minor.patch")
+
+
+def to_python_version(value: Any) -> str:
+    form = "a Python version such as 3.11"
+    text = to_version(re.sub(r"(?i)^\s*python\s*", "", value) if isinstance(value, str) else value, 2, form)
+    if not re.fullmatch(r"3\.[0-9]{1,2}(\.[0-9]{1,2})?", text):
+        raise ValueError(f"is not {form}")
+    return text
+
+
+def to_architecture(value: Any) -> str:
+    name = _word(value).replace("-", "_")
+    return to_choice("x86_64", "aarch64")({"amd64": "x86_64", "arm64": "aarch64"}.get(name, name))
+
+
+def to_version_or_none(value: Any) -> str:
+    return NONE if _word(value) == NONE else to_version(value)
+
+
+def to_chip(value: Any) -> str:
+    name = re.sub(r"ascend|atlas|[\s_-]", "", str(value).lower())
+    name = re.sub(r"^910b[0-9].*", "910b", name)
+    if name not in _CHIPS:
+        raise ValueError("is not a2, a3 or none")
+    return _CHIPS[name]
+
+
+def to_choice(*choices: str) -> Callable[[Any], str]:
+    def convert(value: Any) -> str:
+        if _word(value) not in choices:
+            raise ValueError(f"is not one of {', '.join(choices)}")
+        return _word(value)
+
+    return convert
+
+
+def to_auto_or_flag(value: Any) -> bool | None:
+    return None if _word(value) == AUTO else to_flag(value)
+
+
+def to_node_path(value: Any) -> str:
+    text = to_text(value)
+    if not re.match(_ABSOLUTE, text):
+        raise ValueError("is not an absolute path")
+    if ":" in text:
+        raise ValueError("holds a colon, which would split it in PATH")
+    if re.search(r"\$[\w{]", text):
+        raise ValueError("holds a $NAME, which some of Ansible's modules would expand and others not. Write it out")
+    path = os.path.normpath(re.sub("/+", "/", text))
+    if path in ("/", "~"):
+        raise ValueError("is not a folder of its own")
+    return path
+
+
+def to_cann_prefix(value: Any) -> str:
+    path = to_node_path(value)
+    if not re.fullmatch(r"~?[A-Za-z0-9./_-]+", path) or "..." in path:
+        raise ValueError("holds a character that Huawei's installers refuse; they take A-Z a-z 0-9 . / _ -")
+    return path
+
+
+def to_local_path(value: Any) -> str:
+    text = to_text(value)
+    if os.path.expandvars(text) != text:
+        raise ValueError("holds a $NAME, which is not expanded. Write it out, or use ~ or the env lookup")
+    return os.path.abspath(os.path.expanduser(text))
+
+
+def to_location(value: Any) -> str:
+    text = to_text(value)
+    if re.match(r"https?://", text, re.IGNORECASE):
+        return checked_address(text)
+    if "://" in text.removeprefix("file://"):
+        raise ValueError("is neither an http(s) address nor a path on the controller")
+    return to_local_path(text.removeprefix("file://"))
+
+
+def to_pto_isa_source(value: Any) -> str:
+    text = to_text(value)
+    if re.fullmatch(r"[0-9a-fA-F]{40}", text):
+        return text.lower()
+    if not text.partition("?")[0].endswith((".tar.gz", ".run")):
+        raise ValueError("is not a full commit id, a .tar.gz or a .run")
+    return to_location(text)
+
+
+def to_mindspore_version(value: Any) -> str:
+    return AUTO if _word(value) == AUTO else to_version_or_none(value)
+
+
+def is_git_url(source: str) -> bool:
+    return not re.match(_ABSOLUTE, source)
+
+
+def to_pypto_source(value: Any) -> str:
+    text = to_text(value)
+    if not is_git_url(text):
+        return to_node_path(text)
+    if re.match(r"https?://[^/]*@", text, re.IGNORECASE):
+        raise ValueError("holds credentials, which git would show to other users. Export GITCODE_TOKEN instead")
+    if re.match(r"http://(?!(localhost|127\.0\.0\.1|\[::1\])[:/])", text, re.IGNORECASE) and os.getenv("GITCODE_TOKEN"):
+        raise ValueError("would get GITCODE_TOKEN unencrypted. Use https, or unset the token")
+    if not re.match(r"(https?|ssh|git|file)://|\w[\w.-]*@[\w.-]+:", text):
+        raise ValueError("is neither an absolute path on the node nor a git address")
+    return checked_address(text) if re.match(r"https?://", text) else text
+
+
+def to_git_ref(value: Any) -> str:
+    text = to_text(value)
+    if not re.fullmatch(r"\w[\w./+-]*", text):
+        raise ValueError("is not a branch, a tag or a full commit id")
+    return text
+
+
+def to_mpi(value: Any) -> str | None:
+    if _is_off(value):
+        return None
+    return "distribution" if _word(value) in BOOLEANS_TRUE else to_choice("distribution", "source", NONE)(value)
+
+
+def to_vsix(value: Any) -> str:
+    if not to_text(value).partition("?")[0].lower().endswith(".vsix"):
+        raise ValueError("is not a .vsix")
+    return to_location(value)
+
+
+def file_name(location: str) -> str:
+    return os.path.basename(unquote(urlsplit(location).path) if "://" in location else location)
+
+
+def to_names(value: Any) -> list[str]:
+    names = list(filter(None, _entries(value))) if isinstance(value, str) else value
+    if not isinstance(names, list):
+        raise ValueError("is not a list of names")
+    return [to_text(name) for name in names]
+
+
+def to_hook(value: Any) -> str | None:
+    if _is_off(value):
+        return None
+    word = to_text(value).lower().replace("k8s", "kubernetes")
+    if word in SHIPPED_HOOKS:
+        return word
+    if not os.path.isfile(to_local_path(value)):
+        raise ValueError(f"is neither {' nor '.join(SHIPPED_HOOKS)}, nor a file on the controller")
+    return to_local_path(value)
+
+
+def to_removable_layers(value: Any) -> list[str]:
+    choose = to_choice(*_REMOVED_BY_ALL, "driver", "all")
+    names = [choose(name.replace("-", "_")) for name in to_names(value)]
+    return [layer for name in names for layer in (_REMOVED_BY_ALL if name == "all" else [name])]
+
+
+def to_positions(value: Any) -> tuple[str, ...] | None:
+    """One value, or one per chip. A gap is refused, since closing it would move every later chip's."""
+    texts = value if isinstance(value, (list, tuple)) else [value]
+    if all(isinstance(text, str) for text in texts):
+        entries = tuple(entry for text in texts for entry in _entries(re.sub(r"\s*/\s*", "/", text)))
+        if not texts or (isinstance(value, str) and entries == ("",)):
+            return None
+        if all(entries):
+            return entries
+    raise ValueError("is neither an address nor a list of them without gaps")
+
+
+def to_mapping(value: Any) -> Facts:
+    if not isinstance(value, Mapping):
+        raise ValueError("is not a mapping")
+    return dict(value)
+
+
+def _pip_word(value: Any) -> str:
+    if isinstance(value, (bool, int, float)):
+        return str(value).lower()
+    if not isinstance(value, str):
+        raise ValueError("is neither text, a number nor a list of them")
+    for address in re.findall(r"(?i)(?<!\S)(?:https?|socks\w*)://\S*", value):
+        checked_address(address)
+    return value.strip()
+
+
+def to_pip_options(value: Any) -> dict[str, str]:
+    """As pip reads them from its variables. An option that is null is not set."""
+    options = {}
+    for typed, given in to_mapping(value).items():
+        name = _word(typed).lstrip("-").replace("_", "-")
+        if not re.fullmatch(r"[a-z][a-z0-9.-]{0,60}", name):
+            raise ValueError("has a key that is not the name of a pip option, such as index-url")
+        words = [word for word in (given if isinstance(given, list) else [given]) if word is not None]
+        try:
+            options.update({} if given is None else {name: " ".join(map(_pip_word, words))})
+        except ValueError as error:
+            raise ValueError(f"gives {name} a value that {error}") from None
+    return options
+
+
+def to_checksums(value: Any) -> dict[str, str]:
+    digests = {str(name): _word(sha).removeprefix("sha256:") for name, sha in to_mapping(value).items()}
+    for name, digest in digests.items():
+        if not re.fullmatch(r"[0-9a-f]{64}", digest):
+            raise ValueError(f"gives {excerpt(name)} something that is not a sha256")
+    return digests

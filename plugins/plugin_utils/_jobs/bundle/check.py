@@ -1,0 +1,81 @@
+"""Holding a run to its bundle: whole, and made for every node, before any node is changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ....module_utils._base.files import locked, read_record, sha256_of, write_record
+from ....module_utils._model.findings import Facts, Finding, StepError
+from ..._config.catalog import Artifact
+from ..._config.settings import Settings
+from ..._plan.output import blocked_by
+from ..._plan.wheelhouse import REBUNDLE
+from ..._supply.bundle_manifest import RECOPY, Manifest, bundle_at
+from ..._supply.once import once
+from ..._supply.store import Store
+
+_STOP = "ascend-bundle-stop.json"
+_FAULTS = ("bundle-damaged", "bundle-mismatch")
+
+
+def _damage(bundle: Manifest) -> list[str]:
+    found = {path: sha256_of(bundle.folder / path) for path in bundle.files}
+    return [
+        f"{path} has sha256 {digest}; {bundle.digest(path)} was wanted" if digest else f"{path} is missing"
+        for path, digest in found.items()
+        if digest != bundle.digest(path)
+    ]
+
+
+def _faults(plan: Facts, bundle: Manifest, store: Store, run_folder: Path) -> list[Finding]:
+    # Whether PTO-ISA's source is needed shows only once CANN is in place, which is too late to find it missing.
+    entries = [*plan["artifacts"], *plan["steps"].get("pto_isa", {}).get("sources", [])]
+    if not entries:
+        return []
+    faults = []
+    # All of it, since a later batch or role of this run may need any part.
+    damage = once(run_folder, ["bundle", str(bundle.folder)], lambda: _damage(bundle))
+    if damage:
+        faults.append(Finding("bundle-damaged", f"The bundle in {bundle.folder} is damaged.", RECOPY, evidence=damage))
+    lacking = []
+    for artifact in {entry["name"]: Artifact(**entry) for entry in entries if not entry["members"]}.values():
+        held, wanted = bundle.digest(artifact.name), store.wanted_digest(artifact)
+        if held is None:
+            lacking.append(f"{artifact.name} is not in it")
+        elif held != wanted:
+            lacking.append(f"its {artifact.name} has sha256 {held}; {wanted} was wanted")
+    if lacking:
+        cause = f"The bundle in {bundle.folder} was not made for this node."
+        faults.append(Finding("bundle-mismatch", cause, REBUNDLE, evidence=lacking))
+    return faults
+
+
+def plan_with_bundle(
+    make: Callable[[Manifest | None], Facts], settings: Settings, host: str, run_folder: Path
+) -> Facts:
+    """The plan that `make` gives; blocked, with the whole run, if the source is a bundle that cannot serve it."""
+    try:
+        bundle = bundle_at(settings.artifact_source)
+    except StepError as error:
+        plan, faults = make(None), [error.finding]
+    else:
+        plan = make(bundle)
+        faults = _faults(plan, bundle, Store(settings, run_folder), run_folder) if bundle else []
+    plan = {**blocked_by(plan, faults), "rollout": {}} if faults else plan
+    fault = next((finding for finding in plan["findings"] if finding["id"] in _FAULTS), None)
+    if fault:
+        with locked(run_folder / f"{_STOP}.lock"):
+            if not (run_folder / _STOP).exists():
+                write_record(run_folder / _STOP, {"host": host, "finding": fault})
+    return plan
+
+
+def reason_to_stop(run_folder: Path) -> Finding | None:
+    """The first fault that any host of this run found in its bundle."""
+    stop = read_record(run_folder / _STOP)
+    if not stop:
+        return None
+    fault = Finding(**stop["finding"])
+    fault.cause = f"Stopped with {stop['host']}: {fault.cause}"
+    return fault

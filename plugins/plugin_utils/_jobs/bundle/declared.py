@@ -1,0 +1,73 @@
+"""What a node needs, from the inventory alone: the plan of a bare node that is as declared."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from ....module_utils._model.findings import Facts, Finding
+from ..._config.catalog import Artifact, Catalog
+from ..._config.settings import Settings, SettingsError
+from ..._plan import DOWNLOAD, make_plan
+from ..._plan.draft import LAYERS
+from ..._plan.survey import survey
+from .bare_node import bare_facts, bare_host
+
+_DECLARATIONS = {"chip": "a2, a3 or none", "arch": "x86_64 or aarch64", "python_version": 'a version such as "3.11"'}
+_MANAGERS = ("apt", "dnf")
+
+
+@dataclass
+class Need:
+    artifacts: list[Artifact]
+    requirements: list[str]
+    own_wheels: dict[str, str]  # package name to the artifact that provides it
+    os_packages: dict[str, list[str]]  # by package manager
+    warnings: list[Finding]
+
+
+def _plan(settings: Settings, catalog: Catalog, manager: str) -> Facts:
+    found = {**survey(settings, catalog, bare_host(settings, manager), become_configured=False), "local": False}
+    found["query"]["hccn"] = False  # addresses need no file
+    # Nothing is installed here, so no licence is accepted.
+    licensed = replace(settings, accept_eula=True)
+    return make_plan(licensed, catalog, found, bare_facts(settings, found["query"]), {*LAYERS, DOWNLOAD})
+
+
+def _require_declarations(settings: Settings) -> None:
+    missing = [
+        Finding(
+            "invalid-setting",
+            f"ascend_{name} is not set, and a bundle is made without asking the node.",
+            f"Set it to {values} for this host or its group, or leave the host out with --limit.",
+        )
+        for name, values in _DECLARATIONS.items()
+        if getattr(settings, name) is None
+    ]
+    if not re.fullmatch(r"2\.[0-9]{1,2}(\.[0-9]+)?", settings.glibc_version):
+        cause = f"ascend_glibc_version is {settings.glibc_version}, which is no version of glibc."
+        missing.append(Finding("invalid-setting", cause, 'Give what `ldd --version` shows on a node, such as "2.28".'))
+    if missing:
+        raise SettingsError(missing)
+
+
+def declared_need(settings: Settings) -> Need:
+    _require_declarations(settings)
+    catalog = Catalog(settings.catalog)
+    plans = {manager: _plan(settings, catalog, manager) for manager in _MANAGERS}
+    plan = plans["apt"]
+    findings = [Finding(**finding) for finding in plan["findings"]]
+    if plan["blockers"]:
+        raise SettingsError([finding for finding in findings if finding.severity == "error"])
+    steps = list(plan["steps"].values())
+    return Need(
+        [Artifact(**artifact) for artifact in plan["artifacts"]],
+        sorted({requirement for step in steps for requirement in step.get("requirements", [])}),
+        {name: file for step in steps for name, file in step.get("wheels", {}).items()},
+        {manager: _os_packages(one["steps"]) for manager, one in plans.items()},
+        [finding for finding in findings if finding.id == "pairing-unknown"],
+    )
+
+
+def _os_packages(steps: Facts) -> list[str]:
+    return [package for layer in ("os_packages", "driver") for package in steps.get(layer, {}).get("packages", [])]

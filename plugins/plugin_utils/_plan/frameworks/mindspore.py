@@ -1,0 +1,57 @@
+"""Which MindSpore goes with this CANN, and what it demands of the environment."""
+
+from __future__ import annotations
+
+from ....module_utils._model.versions import minor_of, older, same
+from ..._config.conversions import AUTO, NONE
+from ..draft import Draft
+
+
+def _suited(draft: Draft) -> list[str]:
+    """The paired ones first, then the newest whose own check accepts this CANN."""
+    if draft.cpu_only:
+        return [draft.catalog.data["cpu"]["mindspore"]]
+    known = draft.catalog.data["mindspore"]
+    accepting = [version for version, lines in known["accepts"].items() if minor_of(draft.release) in lines]
+    return list(dict.fromkeys([*known["paired"].get(draft.release, []), *reversed(accepting)]))
+
+
+def _kept(draft: Draft, suited: list[str]) -> str | None:
+    """In an environment that is not ours, the one that is there, unless it is known to refuse this CANN."""
+    have = draft.settings.python_env and draft.frameworks["packages"]["mindspore"]
+    if not have:
+        return None
+    base = have.partition(".post")[0]
+    return have if draft.cpu_only or base in suited or base not in draft.catalog.data["mindspore"]["accepts"] else None
+
+
+def choose_mindspore(draft: Draft) -> list[str]:
+    """Return what it adds to the environment's requirements."""
+    layer, known, pin = draft.layers["frameworks"], draft.catalog.data["mindspore"], draft.settings.mindspore_version
+    if pin in (None, NONE):
+        return []
+    suited = _suited(draft)
+    choices = (
+        f"CANN {draft.release} takes MindSpore {', '.join(suited)}." if suited else "See MindSpore's release list."
+    )
+    version = draft.mindspore = (_kept(draft, suited) or next(iter(suited), None)) if pin == AUTO else pin
+    if version is None:
+        layer.block("version-unknown", f"No MindSpore is known to go with CANN {draft.release}.", choices)
+        return []
+    base = version.partition(".post")[0]
+    if not draft.cpu_only and base not in suited:
+        if base in known["accepts"] and suited:
+            layer.block(
+                "framework-cann-mismatch", f"MindSpore {version} does not accept CANN {draft.release}.", choices
+            )
+        else:
+            layer.warn(
+                "pairing-unknown", f"MindSpore {version} is not known to work with CANN {draft.release}.", choices
+            )
+    if not draft.cpu_only and base in ("2.7.0", "2.7.1") and "opp" in draft.cann["prefix"]:
+        cause = f'MindSpore {version} cuts CANN\'s path at the first "opp", which {draft.cann["prefix"]} contains.'
+        layer.block("invalid-setting", cause, "Choose another ascend_install_path, or a later MindSpore.")
+    if base in known["python"] and not same(version, draft.frameworks["packages"]["mindspore"]):
+        draft.python_ranges[f"MindSpore {version}"] = known["python"][base]
+    limits = ["numpy<2"] if older(version, known["numpy2_from"]) else []
+    return [f"mindspore=={version}", *limits, *known["requires"].get(base, [])]

@@ -1,0 +1,93 @@
+"""signatures.yml, as rules for the scanner."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from ansible.module_utils.common.yaml import SafeLoader
+
+from ....module_utils._base.log_scan import Rule
+from ....module_utils._model.findings import Facts
+
+_KINDS = PATTERNS, HINTS, WITHIN, SIGNS, WARNINGS, CODES = "patterns", "hints", "within", "signs", "warnings", "codes"
+# A failure that no signature explains. Beside it, a sign or a warning is probably not the cause.
+UNEXPLAINED = Rule.of(
+    ["{RuntimeError|ImportError|NotFoundError|OSError|Exception}:"],
+    [
+        "warn",
+        # These only say that something before them failed.
+        "{Engine core initialization|WorkerProc initialization|Engine process|kernel runtime initialization} failed",
+        "Failed to {load the backend extension|infer device type}",
+    ],
+)
+# Python prints these before an exception in a destructor. An AttributeError there comes from a half-built object.
+CLEAN_UP = Rule.of(["{Exception ignored in|Error in atexit}"], [])
+# Passed over while scanning, so that a flood of them cannot use up a rule's lines.
+_ROUTINE = "[{INFO|DEBUG|EVENT}]\n^{INFO|DEBUG} {0|1|2}\n"
+
+
+@dataclass
+class Signature:
+    id: str
+    environment: bool
+    severity: str
+    cause: str
+    fix: str
+    example: str
+    rules: dict[str, Rule]
+    frames: Rule
+    symptoms: Rule
+    symptom_of: Rule
+    details: list[Rule]
+
+
+def _load(path: Path) -> Any:
+    return yaml.load(path.read_text(encoding="utf-8"), Loader=SafeLoader)
+
+
+def expand(patterns: str) -> list[str]:
+    """One pattern a line; each `{a|b}` multiplies it."""
+    phrases = []
+    for line in patterns.splitlines():
+        choices = [part.split("|") for part in re.split(r"[{}]", line)]
+        phrases += ["".join(parts) for parts in itertools.product(*choices)]
+    return phrases
+
+
+@cache
+def terms() -> dict[str, list[str]]:
+    return {name: expand(wordings) for name, wordings in _load(Path(__file__).with_name("terms.yml")).items()}
+
+
+def _rule(patterns: str, unless: str = "") -> Rule:
+    def phrases(text: str) -> list[str]:
+        return re.sub(r"\$([a-z_]+)", lambda name: "{" + "|".join(terms()[name[1]]) + "}", text).splitlines()
+
+    return Rule.of(phrases(patterns), phrases(unless))
+
+
+def _signature(entry: Facts) -> Signature:
+    unless = dict.fromkeys(_KINDS, str(entry.pop("unless", "")))
+    unless[HINTS] += _ROUTINE
+    unless[SIGNS] += _ROUTINE + "[WARNING]\n" + entry.pop("not_signs", "")
+    rules = {kind: _rule(entry.pop(kind), unless[kind]) for kind in _KINDS if kind in entry}
+    details = [*map(_rule, entry.pop("details", "").splitlines())]
+    frames, symptoms, symptom_of = (_rule(entry.pop(name, "")) for name in ("frames", "symptoms", "symptom_of"))
+    return Signature(**entry, rules=rules, frames=frames, symptoms=symptoms, symptom_of=symptom_of, details=details)
+
+
+# Read on import, so once a run and not in each host's fork.
+SIGNATURES = [*map(_signature, _load(Path(__file__).parents[2] / "signatures.yml"))]
+
+
+def all_rules() -> list[Rule]:
+    rules = [
+        rule for each in SIGNATURES for rule in (*each.rules.values(), each.frames, each.symptom_of, *each.details)
+    ]
+    return [UNEXPLAINED, CLEAN_UP, *(rule for rule in rules if rule.phrases)]
