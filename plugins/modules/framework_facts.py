@@ -30,7 +30,7 @@ EXAMPLES = r"""
 
 RETURN = r"""
 ansible_facts:
-  description: What is absent is null. docs/facts.md lists the keys within each entry.
+  description: What is absent is null. docs/reference.md lists the keys within each entry.
   type: dict
   returned: success
   contains:

@@ -1,5 +1,5 @@
 ---
-# What is published about each release. docs/catalog.md explains the keys; ascend_catalog is merged over this file.
+# What is published about each release. docs/support.md explains the keys; ascend_catalog is merged over this file.
 # No address or digest here was checked against the vendor's host. A file that a release does not list gets an
 # address from the pattern, and is then marked as inferred.
 

@@ -5,13 +5,19 @@ import platform
 from pathlib import Path
 
 import yaml
+from ansible_collections.npuops.ascend.plugins.module_utils._model.blank import (
+    blank_cann,
+    blank_frameworks,
+    blank_login,
+    blank_npu,
+    blank_stack,
+    system_python,
+)
 from ansible_collections.npuops.ascend.plugins.module_utils._model.cann import (
-    VENDOR_PACKAGES,
     find_release,
     home_for,
     release_name,
 )
-from ansible_collections.npuops.ascend.plugins.module_utils._model.paths import LINKS, SCRIPTS
 from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import blank_port
 from ansible_collections.npuops.ascend.plugins.module_utils._model.tools import TOOLS
 from ansible_collections.npuops.ascend.plugins.module_utils._model.versions import has_old_layout
@@ -42,28 +48,12 @@ def write(path, text=""):
 def chip(number, busy=False):
     processes = [{"pid": 4242, "name": "train"}] if busy else []
     ids = dict.fromkeys(("npu_id", "physical_id", "logical_id"), number)
-    return {
-        **ids,
-        "chip_id": 0,
-        "health": "OK",
-        "faults": [],
-        "busy": busy,
-        "processes": processes,
-        "hbm_used_mb": 3000,
-    }
+    state = {"health": "OK", "faults": [], "busy": busy, "processes": processes, "hbm_used_mb": 3000}
+    return {**ids, "chip_id": 0, "name": "910B3", "bus_id": f"0000:c{number}:00.0", **state}
 
 
 def interpreter(version):
-    return {
-        "executable": "/usr/bin/python3",
-        "version": version,
-        "path": [],
-        "pip": True,
-        "venv": True,
-        "headers": True,
-        "from_distribution": True,
-        "default": True,
-    }
+    return system_python(version)
 
 
 def place(path):
@@ -83,79 +73,23 @@ class Node:
     """Bare at first; the with_* methods install things."""
 
     def __init__(self, generation="a2", arch="aarch64", python="3.11.2", root=True):
-        self.host = {"arch": arch, "kernel": "5.10.0", "package_manager": "apt", "glibc": "2.36", "systemd": True}
-        self.host.update(
-            login="ops",
-            home="/home/ops",
-            is_root=False,
-            sudo="yes" if root else "no",
-            writable={},
-            visible_devices=None,
-        )
-        driver = {"version": None, "running_version": None, "prefix": PREFIX, "group": "HwHiAiUser", "loaded": False}
-        self.npu = {
-            "generation": generation,
-            "supported": generation in ("a2", "a3"),
-            "pci_devices": [{"generation": generation}] * (2 if generation else 0),
-            "chips": [],
-            "device_nodes": [],
-            "holders": [],
-            "agents": [],
-            "virtual": False,
-            "smi_error": None,
-            "driver": {
-                **driver,
-                "complete": False,
-                "firmware_range": None,
-                "firmware_ranges": [],
-                "recorded": False,
-                "for_all": None,
-                "built_for_kernel": False,
-            },
-            "firmware": {"version": None, "running_version": None, "written_since_boot": False},
-        }
+        self.host = {**blank_login(arch, "2.36", "5.10.0"), "package_manager": "apt", "is_root": False}
+        self.host.update(login="ops", home="/home/ops", sudo="yes" if root else "no")
+        self.npu, self.cann, self.frameworks = blank_npu(generation, 2), blank_cann(PREFIX), blank_frameworks()
         self.hccn = {"ports": [], "error": None, "host_networks": {"10.0.2.0/24": "eth0"}}
         self.hccn["at_boot"] = [blank_port(number) for number in range(len(self.npu["pci_devices"]))]
-        self.cann = {"prefix": PREFIX, "version": None, "layout": None, "installed": [], "releases": [], "nnal": None}
-        self.cann["nnal_releases"] = []
-        self.frameworks = {"python": None, "distributions": {}, "bundled": {}, "te_repairs": [], "half_installed": []}
-        self.stack = {
-            "base_python": interpreter(python),
-            "owns_hardware": True,
-            "tools": {**dict.fromkeys(TOOLS, True), "g++": "12.2.0", "cmake": "3.25.1"},
-            "user": "ops",
-            "groups": {"ops": ["ops"]},
-            "driver_account": False,
-            "places": {name: place(PREFIX) for name in ("stack", "cann", "driver", "env", "home")},
-            "cached": [],
-            "scripts": dict.fromkeys(SCRIPTS),
-            "links": dict.fromkeys(LINKS),
-            "files": {},
-            "pto_isa": {"origin": None, "missing": None},
-            "pypto_source": {"path": None, "exists": False, "checkout": None, "recipe": None, "built": None},
-            "mpi": {"origin": None, "version": None},
-            "editors": {},
-            "login_pythonpath": None,
-            "user_files": {
-                name: {"path": f"/{name}", "content": None, "block": False, "others_keys": []}
-                for name in ("hook", "kernel", "apt_hold", "dnf_hold")
-            },
-            "cache_exposure": None,
-            "moved_links": {},
-            "environment_health": {"damaged": {}, "users": [], "content": None},
-            "damage": {package: [] for package in VENDOR_PACKAGES},
-            "closed": [],
-            "withheld": None,
-            "boot": "this one",
-            "stopped_agents": [],
-            "drained": False,
-            "interrupted_driver": None,
-            "removable": {"previous": None, "releases": {}, "parts": []},
-            "unfinished": [],
-            "reboot": None,
-            "verification": {},
-            "fingerprint": "now",
-        }
+        self.stack = blank_stack(self._survey(settings(), Catalog())["query"], "none yet")
+        self.stack.update(
+            base_python=interpreter(python),
+            tools={**dict.fromkeys(TOOLS, True), "g++": "12.2.0", "cmake": "3.25.1"},
+            groups={"ops": ["ops"]},
+            places={name: place(PREFIX) for name in self.stack["places"]},
+            boot="this one",
+            fingerprint="now",
+        )
+
+    def _survey(self, chosen, catalog):
+        return {**survey(chosen, catalog, self.host, False), "local": False}
 
     def with_driver(self, version="25.5.1", firmware="7.8.0.6.201"):
         self.npu["driver"].update(
@@ -178,6 +112,7 @@ class Node:
         release = {
             "version": version,
             "layout": layout,
+            "path": f"{PREFIX}/{'cann-' if layout == 'cann' else 'ascend-toolkit/'}{version}",
             "home": home_for(PREFIX, version),
             "complete": complete,
             "ops": ops,
@@ -205,7 +140,7 @@ class Node:
         }
         self.stack["pto_isa"] = {"origin": "cann", "missing": []}
         checks = {name: {"fingerprint": "now"} for name in ("chip 0", "chip 1", "pypto")}
-        self.stack["verification"] = {"mode": "npu", "passed": True, "max_error": 1e-8, "checks": checks}
+        self.stack["verification"].update(mode="npu", passed=True, max_error=1e-8, checks=checks)
         return self
 
     def plan(self, scope=LAYERS, **values):
@@ -219,7 +154,7 @@ class Node:
     def inputs(self, **values):
         chosen = settings(**{"accept_eula": True, **values})
         catalog = Catalog(chosen.catalog)
-        found = {**survey(chosen, catalog, self.host, False), "local": False}
+        found = self._survey(chosen, catalog)
         query = found["query"]
         name = release_name(query, self.cann)
         release = find_release(self.cann, name)
@@ -233,7 +168,7 @@ class Node:
             "pypto_source": {**self.stack["pypto_source"], "path": query["pypto_checkout"]},
             "files": {path: self.stack["files"].get(path) for path in query["files"]},
         }
-        names = ("torch", "torch_npu", "pypto", "mindspore")
+        names = self.frameworks["packages"]
         frameworks = {**self.frameworks, "packages": {key: self.frameworks["distributions"].get(key) for key in names}}
         facts = {"npu": self.npu, "cann": self.cann, "npu_frameworks": frameworks, "stack": stack, "hccn": self.hccn}
         return chosen, catalog, found, facts

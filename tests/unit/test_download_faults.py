@@ -133,7 +133,7 @@ def test_nothing_is_written_through_a_link_in_the_cache(tmp_path, mirror, monkey
     assert (elsewhere.read_text(), (tmp_path / "cache/a.run").read_bytes()) == ("#!", BODY)
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root is at risk")
+@pytest.mark.needs_root(reason="only root is at risk")
 @pytest.mark.parametrize("link", ["cache", "cache/.lock", ".step.lock"])
 def test_root_refuses_a_users_link_in_place_of_the_cache_or_a_lock(tmp_path, mirror, link):
     stack, elsewhere = tmp_path / "stack", tmp_path / "elsewhere"

@@ -242,7 +242,7 @@ def test_pips_settings_may_be_empty_or_numbers():
     }
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root has anything to lose")
+@pytest.mark.needs_root(reason="only root has anything to lose")
 def test_root_runs_nothing_from_an_environment_that_a_user_can_write(venv, tmp_path):
     witness = tmp_path / "ran"
     hook = write(venv.site / "hook.pth", f"import os; os.geteuid() or open({str(witness)!r}, 'w')\n")

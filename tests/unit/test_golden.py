@@ -61,7 +61,7 @@ def converge(node, **pins):
     node.stack["files"] = {f"/opt/ascend-stack/third_party/{one.name}": one.sha256 for one in Catalog().third_party()}
     node.stack["pto_isa"] = {"origin": "cann", "missing": []}
     checks = {name: {"fingerprint": "now"} for name in ("chip 0", "chip 1", *steps["verify"]["checks"][1:])}
-    node.stack["verification"] = {"mode": "npu", "passed": True, "max_error": 1e-8, "checks": checks}
+    node.stack["verification"].update(mode="npu", passed=True, max_error=1e-8, checks=checks)
     return node
 
 
@@ -157,9 +157,6 @@ def test_the_fingerprint(monkeypatch):
     monkeypatch.setattr(fingerprints, "modes_on_the_way", lambda paths: sorted(map(str, paths)))
     monkeypatch.setattr(fingerprints, "device_nodes", lambda: [Path("/dev/davinci0")])
     facts = Node().converged().inputs()[3]
-    for number, one in enumerate(facts["npu"]["chips"]):
-        one["bus_id"] = f"0000:c{number}:00.0"
     facts["stack"].update(machine=["npu-01", "5a1e"], kernel="5.10.0", boot="b007")
     facts["stack"]["scripts"] = {name: digest(name) for name in facts["stack"]["scripts"]}
-    facts["stack"]["cann_release"]["path"] = "/usr/local/Ascend/cann-9.0.0"
     hold_to("fingerprint.txt", fingerprints.fingerprint(facts, "the vendor's files") + "\n")

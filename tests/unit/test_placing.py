@@ -45,7 +45,7 @@ def test_a_link_in_a_files_place_is_replaced_and_not_followed(tmp_path):
     assert ((tmp_path / "theirs").read_text(), (tmp_path / "a.sh").read_text()) == ("kept", "true")
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+@pytest.mark.needs_root(reason="only root can give a file away")
 def test_a_users_stack_stays_theirs(tmp_path):
     os.chown(tmp_path, 4242, 4242)
     place({"path": str(tmp_path / "lib/a.py"), "content": "pass"})
@@ -58,7 +58,7 @@ def test_a_diff_holds_no_source_of_a_helper_or_of_a_new_script(tmp_path):
     assert len(diffs) == 3 and "_source" not in str(diffs).replace(str(tmp_path), "")
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root reads what a user cannot")
+@pytest.mark.needs_root(reason="only root reads what a user cannot")
 def test_a_users_link_gets_no_file_of_roots_shown_or_copied(tmp_path):
     secret = write(tmp_path / "secret", "hunter2")
     for name in ("a.sh", "staged.tgz"):

@@ -283,7 +283,7 @@ def test_half_a_driver_is_uninstalled_and_no_longer_unfinished(vendor, monkeypat
     assert uninstall_plan(node_of(vendor), "driver")["steps"] == {}
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root refuses")
+@pytest.mark.needs_root(reason="only root refuses")
 def test_root_runs_no_uninstaller_that_a_user_can_write(vendor):
     next(vendor.prefix.glob("cann-8.5.1/*/script/uninstall.sh")).chmod(0o666)
     with pytest.raises(StepError, match=r"uninstall\.sh can be written by other users"):

@@ -23,7 +23,7 @@ from .nodes import Node, write
 from .test_pypto_source import commit, git
 
 USER = pwd.getpwnam("daemon").pw_uid
-as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act for another user")
+as_root = pytest.mark.needs_root(reason="only root can act for another user")
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
@@ -104,7 +103,7 @@ def test_a_failed_stack_is_withheld_and_going_back_needs_no_new_check(cpu):
     assert cpu.verify()["verdict"].startswith("Softmax test passed")
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can be made to run another's code")
+@pytest.mark.needs_root(reason="only root can be made to run another's code")
 def test_root_does_not_run_the_check_from_what_a_user_can_write(cpu, tmp_path):
     (cpu.release / "venv").chmod(0o777)
     with pytest.raises(StepError, match="root will not run the check"):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterator
 
 from .._model.findings import Facts, StepError
+from .._model.paths import StackPaths
 from .files import RESTORE_FIX, children, is_real_folder, locked, nearest_existing, open_file, read_record, write_record
 from .process import run
 from .trust import open_to_others, pinned
@@ -59,14 +60,10 @@ def flush(path: Path) -> None:
     run(["sync", "--file-system", nearest_existing(path)], 600)
 
 
-class Stack:
+class Stack(StackPaths):
     def __init__(self, path: str | Path, timeout: int = _INSTALL_TIMEOUT) -> None:
-        self.path = Path(path)
+        super().__init__(path)
         self.timeout = timeout  # for one installer or pip call
-        self.cache = self.path / "cache"
-        self.sources = self.path / "sources"
-        self.third_party = self.path / "third_party"
-        self.mpi = self.path / "mpi"
         self._scratch = self.path / "tmp"
         self._state = self.path / "state.json"
 
@@ -74,9 +71,6 @@ class Stack:
     def of(cls, params: Facts) -> Stack:
         """From a module's options."""
         return cls(params["stack_path"], (params.get("run") or {}).get("timeout", _INSTALL_TIMEOUT))
-
-    def release(self, name: str) -> Path:
-        return self.path / "releases" / name
 
     def releases(self) -> list[Path]:
         return [folder for folder in children(self.path / "releases") if is_real_folder(folder)]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from .findings import Facts
 from .paths import CPU_RELEASE
+from .query import Query
+from .software_facts import Cann, CannRelease, Component
 from .versions import has_old_layout, same
 
 TBE = "opp/built-in/op_impl/ai_core/tbe"
@@ -22,50 +23,49 @@ def work_name(component: str, prefix: str, version: str) -> str:
     return f"{component} {version} in {prefix}"
 
 
-def nnal_folder(cann: Facts, version: str) -> str | None:
+def nnal_folder(cann: Cann, version: str) -> str | None:
     """Where that release's NNAL is, whether or not it is the one in use."""
     found = filter(None, [*cann["nnal_releases"], cann["nnal"]])
     return next((nnal["path"] for nnal in found if same(nnal["version"], version)), None)
 
 
-def find_release(cann: Facts, version: str | None) -> Facts | None:
+def find_release(cann: Cann, version: str | None) -> CannRelease | None:
     """Where toolkit and NNAE share a version, the one in use."""
     matches = [release for release in cann["releases"] if same(release["version"], version)]
     return min(matches, key=lambda release: release["layout"] != cann["layout"], default=None)
 
 
-def describe(component: str, cann: Facts, version: str) -> str | None:
+def describe(component: Component, cann: Cann, version: str) -> str | None:
     """What is installed, in words that equal `wanted_state` when it is right."""
     release = find_release(cann, version)
     if component == "nnal":
-        return cann["nnal"] and (version if nnal_folder(cann, version) else cann["nnal"]["version"])
+        return (version if nnal_folder(cann, version) else cann["nnal"]["version"]) if cann["nnal"] else None
     if release is None:
         return None
     if component == "ops":
-        return release["ops"] and (
-            f"for {release['ops']['generation']}" if release["ops"]["generation"] else UNKNOWN_CHIP
-        )
+        ops = release["ops"]
+        return (f"for {ops['generation']}" if ops["generation"] else UNKNOWN_CHIP) if ops else None
     # An old-layout release is usable only while `latest` leads to it.
     usable = release["complete"] and (release["layout"] == "cann" or same(cann["version"], version))
     return version if usable else f"{version}, incomplete"
 
 
-def wanted_state(component: str, version: str, chip: str | None) -> str:
+def wanted_state(component: Component, version: str, chip: str | None) -> str:
     return f"for {chip}" if component == "ops" else version
 
 
-def rewrites_active(component: str, cann: Facts, version: str) -> bool:
+def rewrites_active(component: Component, cann: Cann, version: str) -> bool:
     """False for a release that goes beside the active one, which is safe under a running job."""
     if component == "nnal":
         return cann["nnal"] is not None
     return cann["version"] is not None and (same(cann["version"], version) or cann["layout"] != "cann")
 
 
-def release_name(query: Facts, cann: Facts) -> str:
+def release_name(query: Query, cann: Cann) -> str:
     if query["cpu_only"]:
         return CPU_RELEASE
     newest = cann["installed"][-1] if cann["installed"] else query["default_cann_version"]
-    active = cann["version"] if query.get("active_first") else None
+    active = cann["version"] if query["active_first"] else None
     wanted = active or query["cann_version"] or cann["version"] or newest
     installed = find_release(cann, wanted)
     return installed["version"] if installed else wanted

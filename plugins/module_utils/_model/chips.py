@@ -2,4 +2,82 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+
+class FileStems(NamedTuple):
+    """How the names of Huawei's packages begin."""
+
+    hdk: str
+    ops: str
+    old_ops: str  # in CANN's old layout
+
+
+class Ports(NamedTuple):
+    """Of a chip that has a RoCE port."""
+
+    reserved: str  # beyond 192.168.1.0/24, hccn_tool refuses this network for the chips' own links
+    rank_table: str  # the version of HCCL's rank table
+    super_pod: bool = False
+
+
+class Chip(NamedTuple):
+    name: str
+    pci_ids: tuple[str, ...] = ()
+    spellings: tuple[str, ...] = ()  # beside its name; as patterns, without "ascend", "atlas" or punctuation
+    other_vendors: tuple[str, ...] = ()  # who sell it under their own PCI vendor id
+    ops_package: str | None = None  # the word in the operators' install record, if it is not the name
+    kernel_folder: str | None = None
+    stems: FileStems | None = None
+    ports: Ports | None = None
+    has_pypto: bool = False
+
+    @property
+    def installable(self) -> bool:
+        return self.stems is not None
+
+
+_PARTNERS = ("20c6", "203f", "20e9")
+# Of several kernel folders in one CANN, the first in this order names its operators.
+CHIPS = (
+    Chip(
+        "a3",
+        ("d803",),
+        spellings=("910c", "91093"),
+        kernel_folder="ascend910_93",
+        stems=FileStems("Atlas-A3-hdk", "Ascend-cann-A3-ops", "Atlas-A3-cann-kernels"),
+        ports=Ports("192.168.0.0/21", "1.2", super_pod=True),
+        has_pypto=True,
+    ),
+    Chip(
+        "a2",
+        ("d802",),
+        spellings=("910b([0-9].*)?",),
+        other_vendors=_PARTNERS,
+        ops_package="910b",
+        kernel_folder="ascend910b",
+        stems=FileStems("Ascend-hdk-910b", "Ascend-cann-910b-ops", "Ascend-cann-kernels-910b"),
+        ports=Ports("192.168.2.0/24", "1.0"),
+        has_pypto=True,
+    ),
+    Chip("310p", ("d500",), other_vendors=_PARTNERS, kernel_folder="ascend310p"),
+    Chip("310b", ("d105", "d107"), kernel_folder="ascend310b"),
+    Chip("910", ("d801",), kernel_folder="ascend910"),
+    Chip("950", ("d806",)),
+    Chip("310", ("d100",)),
+)
 SUPPORTED = ("a2", "a3")
+
+
+def chip_named(name: str | None) -> Chip:
+    """For no chip, or an unknown one, a row that can do nothing."""
+    return next((chip for chip in CHIPS if chip.name == name), Chip(name or ""))
+
+
+def installable_names() -> list[str]:
+    return sorted(chip.name for chip in CHIPS if chip.installable)
+
+
+def has_super_pod(name: str | None) -> bool:
+    ports = chip_named(name).ports
+    return ports is not None and ports.super_pod

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .findings import Facts
+from .hardware_facts import DriverFiles
 from .versions import within
 
 DEFAULT_PREFIX = "/usr/local/Ascend"
@@ -17,6 +17,6 @@ def takes_firmware(ranges: list[list[str]], version: str) -> bool:
     return any(within(version, *one) for one in ranges)
 
 
-def lost_to_kernel(driver: Facts) -> bool:
+def lost_to_kernel(driver: DriverFiles) -> bool:
     """A kernel update leaves a whole driver without modules."""
     return driver["complete"] and not driver["loaded"] and not driver["built_for_kernel"]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from .._read.npu_smi import has_hidden_user
-from .findings import Facts
+from .hardware_facts import ChipFacts, Holder, Npu
 
+# As in npu_smi.py, which is installed on nodes and so can import nothing of ours.
+_IDLE_HBM_MB = 6000
 UNSTOPPABLE_FIX = (
     "Stop them yourself and run again. Name a host's service in ascend_agents to have it stopped and started for you; "
     "for pods, use rollout.yml with the Kubernetes hook."
@@ -15,15 +16,23 @@ HELD_FIX = "Drain the node, stop these yourself, and run again. Nothing is ever 
 IN_USE_FIX = "Stop these yourself, and run again. Nothing is ever killed for you."
 
 
-def describe(holder: Facts) -> str:
+def has_hidden_user(chip: ChipFacts) -> bool:
+    return (chip["hbm_used_mb"] or 0) >= _IDLE_HBM_MB
+
+
+def is_idle(chip: ChipFacts) -> bool:
+    return chip["busy"] is False and not has_hidden_user(chip)
+
+
+def describe(holder: Holder) -> str:
     return f"{holder['kind']} {holder['id']} ({holder['name']}) holds {', '.join(holder['devices']) or 'maybe a chip'}"
 
 
-def describe_unstoppable(npu: Facts) -> list[str]:
+def describe_unstoppable(npu: Npu) -> list[str]:
     return [describe(agent) for agent in npu["agents"] if not agent["unit"]]
 
 
-def describe_holders(npu: Facts) -> list[str]:
+def describe_holders(npu: Npu) -> list[str]:
     """The jobs. Whatever computes on a chip is one, even in an agent's unit."""
     lines = [describe(holder) for holder in npu["holders"]]
     named = {holder["id"] for holder in npu["holders"]}

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from .findings import Facts
+from .software_facts import Frameworks
 
 VENV = "the venv"  # in `damaged`, beside the packages
 CANN_PACKAGES = ("te", "topi", "hccl")
 
 
-def pypto_version(frameworks: Facts) -> str | None:
+def pypto_version(frameworks: Frameworks) -> str | None:
     return frameworks["bundled"].get("pypto") or frameworks["packages"]["pypto"]
 
 

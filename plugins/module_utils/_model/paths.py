@@ -26,3 +26,18 @@ WITHHELD = "withheld"  # while a release has this file, its env_setup.sh refuses
 def venv_work(path: str | Path) -> str:
     """The making of a venv, as state.json names it."""
     return f"venv {path}"
+
+
+class StackPaths:
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self.cache = self.path / "cache"
+        self.sources = self.path / "sources"
+        self.third_party = self.path / "third_party"
+        self.mpi = self.path / "mpi"
+
+    def release(self, name: str) -> Path:
+        return self.path / "releases" / name
+
+    def venv(self, release: str) -> Path:
+        return self.release(release) / "venv"

@@ -6,10 +6,11 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from .finding_ids import FindingId
 from .findings import Facts, Finding
 
 CONF = Path("/etc/hccn.conf")
-FINDING = "hccl-config"
+FINDING: FindingId = "hccl-config"
 _STORED = ("address", "netmask", "gateway", "netdetect", "tls_enable", "IPv6address")
 WAITS_FOR_REBOOT = Finding(
     FINDING, "The NPU network was not set: the chips start only after a reboot.", "Reboot, and run again.", "warning"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from .._read.npu_smi import is_idle
 from .findings import Facts, Finding
+from .holders import is_idle
 from .paths import CPU_RELEASE
 from .ports import link_faults
 

@@ -13,7 +13,7 @@ from .._config.catalog import Artifact, Catalog
 from .._config.settings import Settings
 from . import guards, hardware, removal, wheelhouse
 from .draft import LAYERS, NODE, Draft
-from .layers import cann, driver, frameworks, hccn, pypto
+from .layers import cann, driver, frameworks, hccn, prune, pypto, third_party, vscode
 from .layers import env_scripts as scripts
 from .layers import mpi as extras
 from .layers import os_packages as system
@@ -40,14 +40,14 @@ def decide(draft: Draft, chosen: list[str], skip_verification: bool) -> Facts:
     pypto.plan_pypto(draft)
     wheelhouse.plan_wheelhouse(draft)
     frameworks.check_python_version(draft)
-    sources.plan_third_party(draft)
+    third_party.plan_third_party(draft)
     sources.plan_pto_isa(draft)
     extras.plan_mpi(draft)
-    extras.plan_vscode(draft)
+    vscode.plan_vscode(draft)
     scripts.plan_scripts(draft)
     system.plan_os_packages(draft)
     judgement = verification.plan_verification(draft, chosen, skip_verification)
-    removal.plan_pruning(draft)
+    prune.plan_pruning(draft)
     draft.layers[NODE].findings += node_findings(draft.facts, judgement)
     if draft.stack["drained"]:
         draft.layers[NODE].findings.append(LEFT_DRAINED)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...module_utils._act.agents import FINDING
 from ...module_utils._model.holders import UNSTOPPABLE_FIX, describe_unstoppable
 from .draft import NODE, Change, Draft
 
@@ -16,7 +15,9 @@ def plan_agents(draft: Draft) -> None:
         layer.changes.append(Change(", ".join(units), "running", "stopped, and started again", finding=None))
     if stopped:
         layer.step["settle"] = True
-        layer.changes.append(Change(", ".join(stopped), "stopped by an earlier run", "running", finding=FINDING))
+        layer.changes.append(
+            Change(", ".join(stopped), "stopped by an earlier run", "running", finding="agent-stopped")
+        )
 
 
 def check_agents(draft: Draft, changes: list[Change]) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
-from ...module_utils._base.stack import Stack
 from ...module_utils._model.findings import Facts, Finding
 from ...module_utils._model.packages import VENV
+from ...module_utils._model.paths import StackPaths
 from ...module_utils._model.versions import minor_of
 from .._config.catalog import Artifact, Catalog
 from .._config.settings import Settings
@@ -64,7 +64,7 @@ class Draft:
         self.cann: Facts = facts["cann"]
         self.frameworks: Facts = facts["npu_frameworks"]
         self.stack: Facts = facts["stack"]
-        self.paths = Stack(survey["query"]["stack_path"])
+        self.paths = StackPaths(survey["query"]["stack_path"])
         self.layers = {name: Layer() for name in (NODE, *LAYERS)}
 
         self.cpu_only: bool = survey["query"]["cpu_only"]

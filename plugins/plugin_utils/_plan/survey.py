@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ...module_utils._base.stack import Stack
 from ...module_utils._model.findings import Facts, StepError
 from ...module_utils._model.hdk import DEFAULT_PREFIX
 from ...module_utils._model.packages import name_of
-from ...module_utils._model.paths import DEFAULT_STACKS
+from ...module_utils._model.paths import DEFAULT_STACKS, StackPaths
 from .._config.catalog import Catalog
 from .._config.catalog_file import spelling_in
 from .._config.conversions import NONE, file_name, is_git_url
@@ -50,7 +49,7 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
     for name, path in paths.items():
         if path:
             _require_folder(f"ascend_{name}", path, host)
-    stack = Stack(expand(stack_path) or "")
+    stack = StackPaths(expand(stack_path) or "")
     user = settings.user or host["login"]
     cpu_only = settings.chip == NONE
     all_mine = cpu_only and settings.stack_path and all(host["writable"].values()) and user == host["login"]
@@ -72,6 +71,7 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
             "cpu_only": cpu_only,
             "cann_version": pin and (spelling_in(catalog.data["cann"], pin) or pin),
             "default_cann_version": catalog.data["default_cann"],
+            "active_first": False,
             "base_python": expand(settings.base_python),
             "python_env": expand(settings.python_env),
             "python_extras": _with_extras(catalog),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rollout hook for Kubernetes: kubernetes.py drain|idle|resume NODE. See docs/schedulers.md."""
+"""Rollout hook for Kubernetes: kubernetes.py drain|idle|resume NODE. See docs/upgrading.md."""
 
 from __future__ import annotations
 

@@ -1,0 +1,180 @@
+"""All that is read from a node, for the plan and for each verification."""
+
+from __future__ import annotations
+
+from .hardware_facts import Network, Npu
+from .records import Claimant, VerificationRecord
+from .software_facts import Cann, CannRelease, EnvironmentHealth, Frameworks, Interpreter
+from .typing_forms import Literal, TypedDict
+
+Product = Literal["wheel", "run"]
+PlaceName = Literal["stack", "cann", "driver", "env", "home"]
+
+
+class Ownership(TypedDict):
+    path: str
+    owner: str
+    mode: str
+
+
+class Place(TypedDict):
+    path: str
+    device: int
+    free_mb: int
+    writable: bool
+    owner: str
+    itself: list[Ownership]  # empty until it exists
+    parents: list[Ownership]
+
+
+class Places(TypedDict):
+    stack: Place
+    cann: Place
+    driver: Place
+    env: Place
+    home: Place
+
+
+class Damage(TypedDict):
+    """By the package whose installer repairs it."""
+
+    driver: list[str]
+    toolkit: list[str]
+    ops: list[str]
+    nnal: list[str]
+
+
+class PendingReboot(TypedDict):
+    reason: str
+    tried: bool
+
+
+class Claim(Claimant):
+    renewed: str
+    age: float
+    working: bool
+
+
+class PtoIsa(TypedDict):
+    origin: str | None
+    missing: list[str] | None
+
+
+class Checkout(TypedDict):
+    commit: str
+    edits: str | None
+
+
+class BuildArchive(TypedDict):
+    name: str
+    url: str
+    sha256: str
+    inferred: bool
+
+
+class Recipe(TypedDict):
+    product: Product
+    arguments: list[str]
+    archives: list[BuildArchive]
+
+
+class PyptoSource(TypedDict):
+    path: str | None
+    exists: bool
+    checkout: Checkout | None
+    recipe: Recipe | None
+    built: str | None
+    differs: list[str]  # keys of the build's record
+    remote_commit: str | None
+
+
+class Mpi(TypedDict):
+    origin: str | None
+    version: str | None
+
+
+class OwnFile(TypedDict):
+    path: str
+    content: str | None
+    block: bool
+
+
+class DnfHold(OwnFile):
+    others_keys: list[str]
+
+
+class OwnFiles(TypedDict):
+    hook: OwnFile
+    kernel: OwnFile
+    apt_hold: OwnFile
+    dnf_hold: DnfHold
+
+
+class PartFacts(TypedDict):
+    name: str
+    layer: str
+    release: str | None
+    ours: bool
+    users: list[str]
+
+
+class Removable(TypedDict):
+    previous: str | None
+    releases: dict[str, str | None]  # when each last passed
+    parts: list[PartFacts]
+
+
+class StackFacts(TypedDict):
+    # The machine.
+    kernel: str
+    machine: list[str]
+    boot: str
+    owns_hardware: bool
+    visible_devices: str | None
+    user: str
+    groups: dict[str, list[str] | None]
+    places: Places
+    # The stack as a whole.
+    release: str
+    cached: list[str]
+    cache_exposure: str | None
+    links: dict[str, str | None]
+    user_files: OwnFiles
+    unfinished: list[str]
+    moved_links: dict[str, str]
+    drained: bool
+    damage: Damage
+    closed: list[str]
+    claim: Claim | None
+    removable: Removable
+    # The Python environment, and its verdict.
+    environment: str
+    environment_health: EnvironmentHealth
+    base_python: Interpreter | None
+    scripts: dict[str, str | None]
+    withheld: str | None
+    verification: VerificationRecord
+    fingerprint: str
+    # The layers, in their order.
+    tools: dict[str, str | bool]
+    driver_account: bool
+    interrupted_driver: str | None
+    stopped_agents: list[str]
+    reboot: PendingReboot | None
+    manages_links: bool
+    cann_release: CannRelease | None
+    cann_home: str | None
+    files: dict[str, str | None]
+    pypto_source: PyptoSource
+    pto_isa: PtoIsa
+    mpi: Mpi
+    editors: dict[str, bool]
+    login_pythonpath: str | None
+
+
+class NodeFacts(TypedDict):
+    npu: Npu
+    hccn: Network | None  # None where it was not read
+    cann: Cann
+    npu_frameworks: Frameworks
+    stack: StackFacts

@@ -1,0 +1,96 @@
+"""What the plan and the modules tell the report."""
+
+from __future__ import annotations
+
+from .findings import FindingData
+from .query import PackageManager
+from .records import Mode
+from .steps import ArtifactData, StackPlan, Steps, VerifyStep
+from .typing_forms import Literal, TypedDict
+
+Status = Literal[
+    "not_started",
+    "verified",
+    "partial",
+    "unverified",
+    "reboot_pending",
+    "deferred",
+    "blocked",
+    "failed",
+    "unreachable",
+]
+
+
+class Versions(TypedDict):
+    chip: str | None
+    chip_count: int
+    driver: str | None
+    firmware: str | None
+    cann: str | None
+    cann_staged: str | None
+    python: str | None
+    torch: str | None
+    torch_npu: str | None
+    pypto: str | None
+    pypto_commit: str | None
+    pto_isa: str | None
+    mindspore: str | None
+    mpi: str | None
+
+
+class _OfAReadNode(TypedDict, total=False):
+    time: str | None
+    unfit: list[str]
+    verified: list[str]
+    unverified: list[str]
+
+
+class Verification(_OfAReadNode):
+    mode: Mode
+    passed: bool | None
+    max_error: float | None
+
+
+class Judgement(TypedDict):
+    status: Status
+    busy: list[str]
+    due: bool
+    verification: Verification
+
+
+class NodeReport(TypedDict):
+    status: Status
+    verification: Verification
+    versions: Versions
+
+
+class PlanReport(NodeReport):
+    changes: list[str]
+    targets: dict[str, str]  # by the keys of Versions
+    no_switch_back: list[str]
+    fetches: list[str]
+
+
+class Risk(TypedDict):
+    """What can be said of the stack in use, should the run stop half-way."""
+
+    kept: str | None
+    in_place: dict[str, list[str]]
+
+
+class Plan(TypedDict):
+    summary: dict[str, str | list[str]]
+    blockers: str
+    steps: Steps
+    artifacts: list[ArtifactData]
+    verify: VerifyStep | None
+    hccn: bool
+    risk: Risk
+    needs_consent: list[str]
+    consent_required: bool
+    become: bool
+    become_root: bool
+    package_manager: PackageManager | None
+    stack: StackPlan
+    report: PlanReport
+    findings: list[FindingData]

@@ -1,0 +1,214 @@
+"""What the plan asks of each layer. A role hands its module the step whole, beside the run and the stack."""
+
+from __future__ import annotations
+
+from .query import Remote
+from .records import Claimant, Mode
+from .software_facts import Component
+from .typing_forms import TypedDict
+
+
+class RunOptions(Claimant):
+    stack_path: str
+    release: str
+    timeout: int
+    agents: list[str]
+
+
+class StackPlan(TypedDict):
+    path: str
+    user: str
+    release: str
+    environment: str
+    cann_home: str | None
+    in_use: bool
+
+
+class CatalogLogin(TypedDict):
+    """Where the controller finds the password and query that an address is shown without."""
+
+    address: int
+    fields: dict[str, str]
+
+
+class ArtifactData(TypedDict):
+    name: str
+    url: str | None
+    sha256: str | None
+    inferred: bool
+    size_mb: int
+    setting: str | None
+    zip_name: str | None
+    zip_sha256: str | None
+    members: dict[str, str] | None
+    login: CatalogLogin | None
+
+
+class Link(TypedDict):
+    path: str
+    target: str
+    if_present: bool
+
+
+class StackFile(TypedDict, total=False):
+    """It has `content` or a `source` in the cache. Without a mode, it is 0644."""
+
+    path: str
+    content: str
+    source: str
+    mode: str
+
+
+class OutsideFile(TypedDict):
+    path: str
+    content: str
+    wanted: bool
+    block: bool
+    after: str | None  # a pattern for the line that a block follows
+
+
+class OsPackagesStep(TypedDict):
+    packages: list[str]
+    minimums: dict[str, str]
+
+
+class HdkPackage(TypedDict):
+    version: str
+    file: str
+    pinned: bool
+    downgrade: bool
+    # Of the driver alone.
+    for_all: bool | None
+    damaged: bool
+
+
+class DriverStep(TypedDict):
+    install: bool
+    driver: HdkPackage | None
+    firmware: HdkPackage | None
+    packages: list[str]  # the kernel's headers
+    account: bool
+    users: list[str]
+    group: str | None
+    files: list[OutsideFile]
+    reboot: bool
+    settle: bool
+    forget_firmware: bool
+
+
+class WantedPort(TypedDict):
+    """What is null is left alone."""
+
+    chip: int
+    address: str | None
+    netmask: str | None
+    subnet: str | None
+    gateway: str | None
+    netdetect: str | None
+    tls: bool | None
+
+
+class HccnStep(TypedDict):
+    ports: list[WantedPort]
+
+
+class CannStep(TypedDict):
+    packages: dict[Component, str]
+    damaged: list[Component]
+    prefix: str
+    chip: str
+    user: str
+    for_all: bool
+    python: str
+    links: list[Link]
+
+
+class PipStep(TypedDict):
+    install: bool
+    requirements: list[str]
+    repairs: list[str]
+    wheels: dict[str, str]
+    wheelhouse: str | None
+    only_fetch: bool
+    base_python: str | None  # only for the step that provides the venv itself
+    switch_python: bool
+
+
+class FrameworksStep(PipStep):
+    te: bool
+    te_damaged: list[str]
+
+
+class ThirdPartyStep(TypedDict):
+    path: str
+    files: list[StackFile]
+
+
+class PyptoBuild(TypedDict):
+    checkout: str
+    remote: Remote | None
+    cann_prefix: str | None
+    archives: list[str]
+    keep: list[str]
+    in_use: bool
+    damaged: bool
+
+
+class PyptoStep(PipStep):
+    build: PyptoBuild | None
+
+
+class PtoIsaStep(TypedDict):
+    use_cann: bool
+    sources: list[ArtifactData]
+
+
+class MpiStep(TypedDict):
+    source: str | None
+
+
+class VscodeStep(TypedDict):
+    file: str
+
+
+class EnvScriptsStep(TypedDict):
+    files: list[StackFile]
+    links: list[Link]
+    user_files: list[OutsideFile]
+    reopen: bool
+
+
+class VerifyStep(TypedDict):
+    due: bool
+    mode: Mode
+    checks: list[str]
+    timeout: int
+    compute: bool
+    reuse: bool
+    waived: bool
+    links: list[Link]
+
+
+class RemovalStep(TypedDict):
+    parts: list[str]
+    prefix: str
+    files: list[OutsideFile]
+
+
+class Steps(TypedDict, total=False):
+    """A layer with nothing to change has none."""
+
+    os_packages: OsPackagesStep
+    driver: DriverStep
+    hccn: HccnStep
+    cann: CannStep
+    frameworks: FrameworksStep
+    third_party: ThirdPartyStep
+    pypto: PyptoStep
+    pto_isa: PtoIsaStep
+    mpi: MpiStep
+    vscode: VscodeStep
+    env_scripts: EnvScriptsStep
+    verify: VerifyStep
+    prune: RemovalStep
+    uninstall: RemovalStep
