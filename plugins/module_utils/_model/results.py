@@ -94,3 +94,37 @@ class Plan(TypedDict):
     stack: StackPlan
     report: PlanReport
     findings: list[FindingData]
+
+
+class AuditFinding(FindingData):
+    layer: str  # the column that it marks
+
+
+class AuditCell(TypedDict):
+    wanted: str | None
+    on_disk: str | None
+    running: str | None
+
+
+class AuditReport(NodeReport):
+    layers: dict[str, AuditCell]  # by column
+
+
+class AuditResult(TypedDict):
+    findings: list[AuditFinding]
+    report: AuditReport
+
+
+class RolloutEntry(TypedDict):
+    """Where a node belongs in a rollout. Nodes of one `kind` do the same `work` on the same `journey`."""
+
+    waits: bool
+    idle: bool
+    fit: bool
+    environment: str | None
+    installs_driver: bool
+    kind: str
+    journey: str
+    work: list[str]
+    hooked: bool
+    was_drained: bool
