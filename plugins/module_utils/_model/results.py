@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .facts import NodeFacts
+from .finding_ids import FindingId
 from .findings import FindingData
 from .query import PackageManager
 from .records import Mode
@@ -128,3 +130,43 @@ class RolloutEntry(TypedDict):
     work: list[str]
     hooked: bool
     was_drained: bool
+
+
+class ReportUpdate(TypedDict, total=False):
+    """Each key replaces the one in the host's record. With `versions`, it is a new reading of the node."""
+
+    status: Status
+    verification: Verification
+    versions: Versions
+    # From the plan.
+    changes: list[str]
+    targets: dict[str, str]
+    no_switch_back: list[str]
+    fetches: list[str]
+    # From a removal.
+    removed: list[str]
+    # From the audit.
+    layers: dict[str, AuditCell]
+    groups: list[str]
+    pins: dict[str, str]
+
+
+class TaskResult(TypedDict, total=False):
+    """All that a module or an action can tell the report. Its own result type adds what only the roles read."""
+
+    changed: bool
+    failed: bool
+    msg: str
+    findings: list[FindingData]
+    settled: list[FindingId]  # earlier findings that no longer hold
+    report: ReportUpdate
+    about: list[str]  # the hosts that it speaks for, if not its own
+    # For the diagnosis of a failure.
+    log_tail: str
+    facts: NodeFacts
+    # The host's way through its plan.
+    risk: Risk  # a new plan begins
+    claimed: bool
+    rebooted: bool
+    proven: bool  # the verification has left the release fit for jobs
+    switched: bool  # jobs now get the planned release

@@ -1,0 +1,14 @@
+"""Names and counts, short enough for a sentence."""
+
+from __future__ import annotations
+
+_NAMES_SHOWN = 3
+
+
+def some_names(names: list[str]) -> str:
+    rest = len(names) - _NAMES_SHOWN
+    return ",".join(names[:_NAMES_SHOWN]) + (f" +{rest}" if rest > 0 else "")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
