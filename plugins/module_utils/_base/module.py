@@ -4,36 +4,50 @@ from __future__ import annotations
 
 import contextlib
 import os
-from dataclasses import dataclass, field
-from typing import Any, Callable
+from typing import Any, Callable, Generic, Mapping, TypeVar, cast
 
 from ansible.module_utils.basic import AnsibleModule
 
-from .._model.findings import Facts, Finding, StepError
+from .._model.findings import Finding, StepError
 from .._model.secrets import discreet, secrets_in
+from .._model.steps import RunOptions
+from .._model.typing_forms import Json, TypedDict
 from .claim import as_step_of
 from .files import FULL_DISK
 
 _DIAGNOSED_CHARACTERS = 6000
+_Options_co = TypeVar("_Options_co", bound=Mapping[str, object], covariant=True)
+_Returns = TypeVar("_Returns", bound=Mapping[str, object])
 
 
-@dataclass
-class Run:
-    """One call of a module. It is filled as the work goes, so that a failure still tells what had changed."""
+class NoReturns(TypedDict):
+    """Of a module that tells only its changes and findings."""
 
-    params: dict[str, Any]
-    check_mode: bool = False
-    changes: list[tuple[str, str | None, str | None]] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    returns: Facts = field(default_factory=dict)
+
+class Journal:
+    """What a module has changed and found. It is filled as the work goes, so that a failure still tells both."""
+
+    def __init__(self, check_mode: bool = False) -> None:
+        self.check_mode = check_mode
+        self.changes: list[tuple[str, str | None, str | None]] = []
+        self.findings: list[Finding] = []
 
     def change(self, subject: str, before: str | None, after: str | None) -> bool:
         """Note a change, and say whether to make it."""
         self.changes.append((subject, before, after))
         return not self.check_mode
 
-    def result(self) -> Facts:
-        result = {"changed": bool(self.changes), **self.returns}
+
+class Run(Journal, Generic[_Options_co, _Returns]):
+    """One call of a module. Its returns start empty, so their TypedDict has `total=False`."""
+
+    def __init__(self, params: _Options_co, check_mode: bool = False) -> None:
+        super().__init__(check_mode)
+        self.params = params
+        self.returns = cast("_Returns", {})
+
+    def result(self) -> Json:
+        result: Json = {"changed": bool(self.changes), **self.returns}
         if self.findings:
             result["findings"] = [finding.as_dict() for finding in self.findings]
         if self.changes and "diff" not in result:
@@ -50,12 +64,12 @@ class _DiscreetModule(AnsibleModule):
     def discreet(self, value: Any) -> Any:
         return discreet(value, {*secrets_in(self.params), *filter(None, self.no_log_values)})
 
-    def log(self, msg: str, log_args: Facts | None = None) -> None:
+    def log(self, msg: str, log_args: Json | None = None) -> None:
         super().log(self.discreet(msg), self.discreet(log_args))
 
 
-def perform(work: Callable[[Run], None], run: Run) -> None:
-    claim = None if run.check_mode else run.params.get("run")
+def perform(work: Callable[[Run[_Options_co, _Returns]], None], run: Run[_Options_co, _Returns]) -> None:
+    claim = None if run.check_mode else cast("RunOptions | None", run.params.get("run"))
     try:
         with as_step_of(claim) if claim else contextlib.nullcontext():
             work(run)
@@ -65,24 +79,24 @@ def perform(work: Callable[[Run], None], run: Run) -> None:
         raise StepError("node-error", f"{error}.", "Fix the path or its permissions and run again.") from error
 
 
-def run_step(argument_spec: Facts, work: Callable[[Run], None]) -> None:
+def run_step(argument_spec: Json, work: Callable[[Run[_Options_co, _Returns]], None]) -> None:
     """A module that changes the node, and so must hold the run's claim."""
     run_module({**argument_spec, "run": {"type": "dict"}}, work)
 
 
-def run_module(argument_spec: Facts, work: Callable[[Run], None]) -> None:
+def run_module(argument_spec: Json, work: Callable[[Run[_Options_co, _Returns]], None]) -> None:
     module = _DiscreetModule(argument_spec=argument_spec, supports_check_mode=True)
     # A hardened umask would leave the stack unreadable to the people it is for.
     os.umask(0o022)
-    run = Run(module.params, module.check_mode)
-    failure: Facts = {}
+    run: Run[_Options_co, _Returns] = Run(module.params, module.check_mode)
+    failure: Json = {}
     try:
         perform(work, run)
     except StepError as error:
         run.findings.append(error.finding)
-        if error.log:
-            run.returns["log_tail"] = error.log[-_DIAGNOSED_CHARACTERS:]
         failure = {"msg": str(error)}
+        if error.log:
+            failure["log_tail"] = error.log[-_DIAGNOSED_CHARACTERS:]
     result = module.discreet({**failure, **run.result()})
     # Ansible adds the options to the result and, inside an except clause, the traceback.
     module.params = module.discreet(module.params)
