@@ -116,6 +116,9 @@ class PartFacts(TypedDict):
     release: str | None
     ours: bool
     users: list[str]
+    disturbs_jobs: bool  # so it is not removed while the chips are held
+    in_release_folder: bool  # the release's folder stays for as long as it does
+    needs_host: bool  # only the host's root can remove it
 
 
 class Removable(TypedDict):

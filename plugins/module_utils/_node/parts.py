@@ -10,6 +10,7 @@ from typing import Iterator
 
 from .._base.files import children, is_real_folder, link_target, read_text
 from .._model.cann import NNAL_LINK, find_release, home_for, work_name
+from .._model.facts import PartFacts
 from .._model.findings import Facts
 from .._model.paths import BUILD_RECORD, MANIFESTS, SCRIPTS, VERIFICATION_RECORD, WITHHELD, venv_work
 from .._model.versions import same
@@ -33,6 +34,23 @@ class Part:
     command: list[str] | None = None  # its uninstaller; without one, the paths are deleted
     works: list[str] = field(default_factory=list)  # its names in state.json
     users: list[str] = field(default_factory=list)  # as of the last `note_users`
+
+    def __post_init__(self) -> None:
+        self.disturbs_jobs = self.layer != "cache"
+        self.in_release_folder = self.layer not in ("cann", "cache")
+        self.needs_host = self.layer == "driver"
+
+    def facts(self) -> PartFacts:
+        return {
+            "name": self.name,
+            "layer": self.layer,
+            "release": self.release,
+            "ours": self.ours,
+            "users": self.users,
+            "disturbs_jobs": self.disturbs_jobs,
+            "in_release_folder": self.in_release_folder,
+            "needs_host": self.needs_host,
+        }
 
     def watched_folders(self) -> list[str]:
         # The driver is judged by who holds the chips: every shell that loaded CANN names its folder.
