@@ -22,7 +22,7 @@ class ActionModule(AscendAction):
 
     def work(self, task_vars: Facts) -> Facts:
         arguments, settings = self._task.args, self.settings(task_vars)
-        scope, purpose = self.chosen_layers(task_vars), arguments.get("purpose")
+        scope, purpose = self.chosen_layers(task_vars, arguments.get("layers")), arguments.get("purpose")
         if not scope:
             return {
                 "steps": {},

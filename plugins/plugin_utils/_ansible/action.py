@@ -1,30 +1,44 @@
-"""What the action plugins share: the host's settings, and failing with findings."""
+"""What the action plugins share: checked arguments, the host's settings, and failing with findings."""
 
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
-from ansible.errors import AnsibleError
+from ansible.errors import AnsibleActionFail, AnsibleError
 from ansible.plugins.action import ActionBase
 
-from ...module_utils._model.findings import Facts, Finding, StepError
+from ...module_utils._model.findings import Finding, StepError
 from ...module_utils._model.secrets import masked
+from ...module_utils._model.steps import RunOptions
+from ...module_utils._model.typing_forms import Json
 from .._config.inventory_folder import out_of_inventory
 from .._config.settings import VARIABLES, Settings, SettingsError, convert_settings, invalid_setting, misspelt_variables
 from .._plan import DOWNLOAD, PREFLIGHT
 from .._plan.draft import LAYERS
+from .arguments import spec_of, stand_ins
 
 _ANSIBLES_SSH_ARGS = "-C -o ControlMaster=auto -o ControlPersist=60s"
 
+Arguments = TypeVar("Arguments")
 
-class AscendAction(ActionBase):
+
+class AscendAction(ActionBase, Generic[Arguments]):
+    takes: type[Arguments] | None = None  # a TypedDict; None leaves the check to the module
+    arguments: Arguments
+
     @abstractmethod
-    def work(self, task_vars: Facts) -> Facts:
+    def work(self, task_vars: Json) -> Mapping[str, object]:
         """The action's result."""
 
-    def variable(self, task_vars: Facts, name: str) -> Any:
+    def call(self, module: str, options: Mapping[str, object], task_vars: Json) -> Json:
+        """Run one of the collection's modules on the node."""
+        # A copy, since Ansible adds its own options to it.
+        return cast(Json, self._execute_module(f"npuops.ascend.{module}", dict(options), task_vars=task_vars))
+
+    def variable(self, task_vars: Json, name: str) -> Any:
         try:
             return self._templar.template(task_vars[name]) if task_vars.get(name) is not None else None
         except (AnsibleError, RecursionError) as error:
@@ -32,7 +46,7 @@ class AscendAction(ActionBase):
             cause = f"{name} cannot be worked out: {reason.rstrip('.')}."
             raise SettingsError([invalid_setting(cause).finding]) from None
 
-    def settings(self, task_vars: Facts) -> Settings:
+    def settings(self, task_vars: Json) -> Settings:
         # Only known names are templated: a stray one may be undefined.
         settings = convert_settings({name: self.variable(task_vars, name) for name in VARIABLES})
         sources = task_vars.get("ansible_inventory_sources") or []
@@ -43,7 +57,7 @@ class AscendAction(ActionBase):
             report_path=out_of_inventory(settings.report_path, sources),
         )
 
-    def blocked(self, *findings: Finding) -> Facts:
+    def blocked(self, *findings: Finding) -> Json:
         """The result that stops a host before its first change."""
         listed = [finding.as_dict() for finding in findings]
         return {
@@ -53,21 +67,38 @@ class AscendAction(ActionBase):
             "report": {"status": "blocked"},
         }
 
-    def chosen_layers(self, task_vars: Facts) -> set[str]:
-        """By the `layers` argument, or else by the run's tags."""
+    def chosen_layers(self, task_vars: Json, named: Collection[str] | None = None) -> set[str]:
+        """Those named, or else those of the run's tags."""
         tags = set(task_vars["ansible_run_tags"])
         # A tag that the user put on the whole playbook means all of it.
         everything = "all" in tags or tags.intersection(self._task.tags) - {"always"}
         tagged = LAYERS if everything else tags.intersection([*LAYERS, DOWNLOAD, PREFLIGHT])
-        return set(self._task.args.get("layers") or tagged) - set(task_vars["ansible_skip_tags"])
+        return set(named or tagged) - set(task_vars["ansible_skip_tags"])
 
-    def renew_claim(self, task_vars: Facts) -> None:
+    def renew_claim(self, task_vars: Json, run: RunOptions | None = None) -> None:
         """Raises if another run has taken the node. Any other fault is for the step itself to meet."""
-        run = self._task.args.get("run")
-        result = self._execute_module("npuops.ascend.hold_claim", {"run": run}, task_vars=task_vars) if run else {}
+        run = run or self._task.args.get("run")
+        result = self.call("hold_claim", {"run": run}, task_vars) if run else {}
         for finding in result.get("findings", []):
             if finding["id"] == "another-run":
                 raise StepError(finding["id"], finding["cause"], finding["fix"])
+
+    def _checked_arguments(self) -> Arguments:
+        given = self._task.args
+        if self.takes is None:
+            return cast(Arguments, dict(given))
+        spec = spec_of(self.takes)
+        hidden = stand_ins(given, spec)
+        self._task.args = {**given, **hidden}
+        try:
+            checked = self.validate_argument_spec(spec)[1]
+        except AnsibleActionFail as error:
+            cause = f"A task gives {self._task.action} wrong arguments. {masked(error.message)[:600].rstrip('.')}."
+            fix = f"Correct the task. `ansible-doc {self._task.action}` describes the arguments."
+            raise invalid_setting(cause, fix) from None
+        finally:
+            self._task.args = given
+        return cast(Arguments, {**checked, **{name: given[name] for name in hidden}})
 
     def _tune_ssh(self) -> None:
         """The user's own values come first."""
@@ -84,11 +115,12 @@ class AscendAction(ActionBase):
         if not (self._task.until or self._task.retries):
             self._task.args.pop("facts", None)
 
-    def run(self, tmp: None = None, task_vars: Facts | None = None) -> Facts:
+    def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
         super().run(tmp, task_vars)
         if self._connection.transport == "ssh":
             self._tune_ssh()
         try:
+            self.arguments = self._checked_arguments()
             misspelt = misspelt_variables(task_vars or {})
             return self.blocked(*misspelt) if misspelt else {"changed": False, **self.work(task_vars or {})}
         except SettingsError as error:
