@@ -1,8 +1,10 @@
 """The manual against the code."""
 
 import re
+import typing
 
 import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils._model.finding_ids import FindingId
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import unknown_variables
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import DOWNLOAD, PREFLIGHT
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
@@ -43,10 +45,18 @@ def test_a_search_finds_each_stretch_of_a_message():
 
 
 def test_every_variable_exists():
-    audit = "".join(path.read_text() for path in ROOT.glob("plugins/plugin_utils/_jobs/audit/*.py"))
+    audit = (ROOT / "plugins/plugin_utils/_report/metrics.py").read_text()
     metrics = set(re.findall(r"\bascend_(?:node_|audit_timestamp)\w+", audit))
     named = mentions(r"(?<![\w/])ascend_[a-z0-9_]+\b(?!\*|\.\w)")
     assert [(path, name) for path, name in named if unknown_variables({name} - metrics - NOT_VARIABLES)] == []
+
+
+def test_every_finding_id_is_documented():
+    in_tables = re.findall(r"`([a-z0-9-]+)`", TEXTS[ROOT / "docs/audit.md"])
+    in_headings = anchors(troubleshooting.PAGE)
+    ids = set(typing.get_args(FindingId))
+    assert "chips-held" in ids
+    assert ids - {*in_tables, *in_headings} == set()
 
 
 def test_every_tag_exists():

@@ -24,7 +24,7 @@ def defaults(catalog: Catalog) -> Rows:
             continue
         wheel = release.get("pypto", {}).get("version")
         python = shared_range(
-            release.get("python", {}).get("range"),
+            (release.get("python") or {}).get("range"),
             catalog.torch_line(torch_npu).get("python"),
             wheel and data["pypto"]["python"],
         )
