@@ -14,30 +14,9 @@ from ansible_collections.npuops.ascend.plugins.module_utils._read import hccn as
 from ansible_collections.npuops.ascend.plugins.module_utils._read import npu as _npu
 from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_prefix
 
-from .nodes import ROOT, write
+from .captures import FOLDER, LAB, rebuild
 
-FOLDER = ROOT / "tests/captures"
 CAPTURES = sorted(FOLDER.glob("*.json"))
-LAB = FOLDER / "lab-a2.json"
-
-
-def rebuild(record, root):
-    for address, ids in record["pci"].items():
-        for name, value in zip(("vendor", "device", "class"), ids.split(), strict=False):
-            write(root / "sys/bus/pci/devices" / address / name, value)
-
-    def place(name):
-        path = root / name.lstrip("/")
-        assert path.resolve().is_relative_to(root), f"{name} leads out of the node"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path
-
-    for name in record["present"]:
-        place(name).mkdir(exist_ok=True) if name.endswith("/") else place(name).touch()
-    for name, lines in record["files"].items():
-        place(name).write_text("\n".join(lines))
-    for name, target in record["links"].items():
-        place(name).symlink_to(target)
 
 
 @pytest.fixture
