@@ -5,6 +5,7 @@ from __future__ import annotations
 from .facts import NodeFacts
 from .finding_ids import FindingId
 from .findings import FindingData
+from .hardware_facts import Port
 from .query import PackageManager
 from .records import Mode
 from .steps import ArtifactData, StackPlan, Steps, VerifyStep
@@ -130,6 +131,27 @@ class RolloutEntry(TypedDict):
     work: list[str]
     hooked: bool
     was_drained: bool
+
+
+class Ping(TypedDict):
+    chip: int
+    address: str
+    peer: str
+    peer_chip: int
+    peer_address: str
+
+
+class RankPort(Port, total=False):
+    """Only a chip that can be in a super pod has these two."""
+
+    super_device_id: str | None
+    super_pod_id: str | None
+
+
+class RankFacts(TypedDict):
+    generation: str | None
+    ports: list[RankPort]
+    error: str | None
 
 
 class ReportUpdate(TypedDict, total=False):
