@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: await_idle
-short_description: Wait until nothing holds the chips, or the environment that is to change
+short_description: "Internal: Wait until nothing holds the chips, or the environment that is to change"
 description:
   - A node that stays busy is reported as deferred, with its holders.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -52,21 +52,34 @@ import time
 from pathlib import Path
 
 from ..module_utils._base.module import Run, run_module
-from ..module_utils._model.findings import Facts, Finding
+from ..module_utils._model.findings import Finding
 from ..module_utils._model.holders import DEFERRED_FIX, describe_holders, describe_unstoppable
+from ..module_utils._model.results import TaskResult
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._read.environment_users import environment_users
 from ..module_utils._read.npu import read_npu
 
 _POLL_SECONDS = 5
 
 
-def _holders(params: Facts) -> list[str]:
+class Options(TypedDict):
+    timeout: int
+    agents: list[str]
+    for_driver: bool
+    environment: str | None
+
+
+class Returns(TaskResult, total=False):
+    idle: bool
+
+
+def _holders(params: Options) -> list[str]:
     npu = read_npu(agents=params["agents"])
     users = environment_users(Path(params["environment"])) if params["environment"] else []
     return [*describe_holders(npu), *(describe_unstoppable(npu) if params["for_driver"] else []), *users]
 
 
-def wait(run: Run) -> None:
+def wait(run: Run[Options, Returns]) -> None:
     deadline = time.monotonic() + (0 if run.check_mode else run.params["timeout"])
     holders = _holders(run.params)
     while holders and time.monotonic() < deadline:

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: build_tools
-short_description: Fail if the compiler or cmake is too old
+short_description: "Internal: Fail if the compiler or cmake is too old"
 description:
   - A distribution's package can be older than PyPTO accepts.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -25,13 +25,18 @@ EXAMPLES = r"""
     minimums: {cmake: 3.16.3, g++: 7.3.1}
 """
 
-from ..module_utils._base.module import Run, run_module
+from ..module_utils._base.module import NoReturns, Run, run_module
 from ..module_utils._layers.os_packages.read import read_tools
 from ..module_utils._model.findings import StepError
 from ..module_utils._model.tools import OUTDATED_FIX, too_old
+from ..module_utils._model.typing_forms import TypedDict
 
 
-def check(run: Run) -> None:
+class Options(TypedDict):
+    minimums: dict[str, str]
+
+
+def check(run: Run[Options, NoReturns]) -> None:
     outdated = too_old(read_tools(None), run.params["minimums"])
     if outdated:
         raise StepError("build-tools-missing", f"{'; '.join(outdated)}.", OUTDATED_FIX)

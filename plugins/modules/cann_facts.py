@@ -69,10 +69,20 @@ ansible_facts:
 """
 
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.software_facts import FoundCann
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._read.cann import read_cann
 
 
-def gather(run: Run) -> None:
+class Options(TypedDict):
+    install_path: str | None
+
+
+class Returns(TypedDict, total=False):
+    ansible_facts: dict[str, FoundCann]
+
+
+def gather(run: Run[Options, Returns]) -> None:
     run.returns["ansible_facts"] = {"ansible_cann": read_cann(run.params["install_path"])}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: capture
-short_description: Record a node's vendor output as a test fixture
+short_description: "Internal: Record a node's vendor output as a test fixture"
 description:
   - Changes nothing on the node. Serial numbers, addresses, names and private paths are removed there.
   - Its action writes the record into C(captures) under C(ascend_report_path), except in check mode.
@@ -48,11 +48,23 @@ summary:
 from pathlib import Path
 
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.captures import Capture
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._node.capture import capture
 from ..module_utils._read.cann import read_cann
 
 
-def gather(run: Run) -> None:
+class Options(TypedDict):
+    install_path: str | None
+    home: str | None
+    names: list[str]
+
+
+class Returns(TypedDict, total=False):
+    capture: Capture
+
+
+def gather(run: Run[Options, Returns]) -> None:
     home = run.params["home"]
     cann = read_cann(run.params["install_path"], Path(home) if home else None)
     run.returns["capture"] = capture(cann, run.params["names"])

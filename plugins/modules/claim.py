@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: claim
-short_description: Make this run the one that may change the node
+short_description: "Internal: Make this run the one that may change the node"
 description:
   - Refuses if another run has been at the node since its facts were read.
   - Puts back the links, and deletes the scratch folders, that an interrupted run left.

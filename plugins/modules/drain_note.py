@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: drain_note
-short_description: Note on the node that a rollout has it out of service
+short_description: "Internal: Note on the node that a rollout has it out of service"
 description:
   - While the note is there, every run reports it, and a rollout verifies the node afresh before resuming it.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -48,12 +48,19 @@ settled:
 
 from ..module_utils._base.module import Run, run_step
 from ..module_utils._base.stack import Stack
+from ..module_utils._model.results import TaskResult
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._model.verdicts import LEFT_DRAINED
 
 
-def note(run: Run) -> None:
+class Options(TypedDict):
+    stack_path: str
+    drained: bool
+
+
+def note(run: Run[Options, TaskResult]) -> None:
     if not run.check_mode:
-        Stack.of(run.params).remember(drained=run.params["drained"])
+        Stack(run.params["stack_path"]).remember(drained=run.params["drained"])
     if run.params["drained"]:
         run.findings.append(LEFT_DRAINED)
         run.returns["claimed"] = True

@@ -74,11 +74,22 @@ ansible_facts:
 """
 
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.software_facts import Frameworks
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._read.cann import read_cann
 from ..module_utils._read.frameworks import read_frameworks
 
 
-def gather(run: Run) -> None:
+class Options(TypedDict):
+    python: str
+    install_path: str | None
+
+
+class Returns(TypedDict, total=False):
+    ansible_facts: dict[str, Frameworks]
+
+
+def gather(run: Run[Options, Returns]) -> None:
     home = read_cann(run.params["install_path"])["home"]
     run.returns["ansible_facts"] = {"ansible_npu_frameworks": read_frameworks(run.params["python"], home)}
 

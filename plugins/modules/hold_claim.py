@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: hold_claim
-short_description: Keep the run's claim while work that does not know of it goes on
+short_description: "Internal: Keep the run's claim while work that does not know of it goes on"
 description:
   - Fails unless the claim is this run's, and renews it. With O(results_file), it holds the claim until that job ends.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -28,12 +28,24 @@ EXAMPLES = r"""
 RETURN = r"""
 """
 
+from pathlib import Path
+
 from ..module_utils._base.jobs import outlast_job
-from ..module_utils._base.module import run_step
+from ..module_utils._base.module import NoReturns, Run, run_step
+from ..module_utils._model.typing_forms import TypedDict
+
+
+class Options(TypedDict):
+    results_file: str | None
+
+
+def hold(run: Run[Options, NoReturns]) -> None:
+    if run.params["results_file"]:
+        outlast_job(Path(run.params["results_file"]))
 
 
 def main() -> None:
-    run_step({"results_file": {"type": "str"}}, outlast_job)
+    run_step({"results_file": {"type": "str"}}, hold)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: job_status
-short_description: Wait for a detached module
+short_description: "Internal: Wait for a detached module"
 description:
   - Returns that module's result, or after a minute what it is doing, or that its process is gone.
 author: The npuops.ascend maintainers (!UNKNOWN)

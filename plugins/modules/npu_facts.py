@@ -84,10 +84,21 @@ ansible_facts:
 """
 
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.hardware_facts import Npu
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._read.npu import SMI_TIMEOUT, read_npu
 
 
-def gather(run: Run) -> None:
+class Options(TypedDict):
+    timeout: int
+    agents: list[str]
+
+
+class Returns(TypedDict, total=False):
+    ansible_facts: dict[str, Npu]
+
+
+def gather(run: Run[Options, Returns]) -> None:
     run.returns["ansible_facts"] = {"ansible_npu": read_npu(run.params["timeout"], agents=run.params["agents"])}
 
 

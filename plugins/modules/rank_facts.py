@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: rank_facts
-short_description: Read what a rank table needs of a node
+short_description: "Internal: Read what a rank table needs of a node"
 description:
   - Changes nothing. hccn_tool may need root.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -27,12 +27,24 @@ node:
   returned: success
 """
 
-from ..module_utils._base.module import run_module
+from typing import Mapping
+
+from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.results import RankFacts
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._node.rank_facts import read_rank_facts
 
 
+class Returns(TypedDict, total=False):
+    node: RankFacts
+
+
+def gather(run: Run[Mapping[str, object], Returns]) -> None:
+    run.returns["node"] = read_rank_facts()
+
+
 def main() -> None:
-    run_module({}, read_rank_facts)
+    run_module({}, gather)
 
 
 if __name__ == "__main__":

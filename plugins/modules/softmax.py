@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: softmax
-short_description: Prove the stack by computing a softmax
+short_description: "Internal: Prove the stack by computing a softmax"
 description:
   - Runs the check through C(env_setup.sh), as the stack's user, on every idle chip or on the CPU.
   - Stores which stack passed on which chip. Changes only when that record changes.
@@ -26,11 +26,10 @@ options:
     required: true
     choices: [npu, cpu, none]
   checks:
-    description: What to run. On NPUs the first runs on every idle chip, and the others on one.
+    description: The checks to run, such as C(torch). On NPUs the first runs on every idle chip, and the others on one.
     type: list
     elements: str
     required: true
-    choices: [torch, mindspore, pypto, example, imports, mpi]
   timeout:
     description: Seconds for each check.
     type: int
@@ -62,6 +61,10 @@ verdict:
   description: The outcome in one line.
   type: str
   returned: once the node has been read
+proven:
+  description: Whether the release is now fit for jobs.
+  type: bool
+  returned: once the node has been read
 report:
   description: The node's C(status), C(versions) and C(verification).
   type: dict
@@ -80,14 +83,12 @@ facts:
 from ..module_utils._base.module import run_step
 from ..module_utils._node.verification import verify
 
-_CHECKS = ["torch", "mindspore", "pypto", "example", "imports", "mpi"]
-
 
 def main() -> None:
     options = {
         "query": {"type": "dict", "required": True},
         "mode": {"type": "str", "required": True, "choices": ["npu", "cpu", "none"]},
-        "checks": {"type": "list", "elements": "str", "required": True, "choices": _CHECKS},
+        "checks": {"type": "list", "elements": "str", "required": True},
         "timeout": {"type": "int", "default": 120},
         "compute": {"type": "bool", "default": True},
         "reuse": {"type": "bool", "default": False},

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: stack_facts
-short_description: Read all that the plan needs, in one execution
+short_description: "Internal: Read all that the plan needs, in one execution"
 description:
   - Gives the facts of the three facts modules, and the state of the collection's own files.
   - Except in an audit or a dry run, its action refuses a node that another run is changing, and waits for the last
@@ -43,11 +43,26 @@ facts:
 """
 
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.facts import NodeFacts
+from ..module_utils._model.query import Query
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._node.observe_for_plan import observe_for_plan
 
 
-def gather(run: Run) -> None:
-    run.returns["facts"] = observe_for_plan(**{key: run.params[key] for key in ("query", "token", "audit", "removing")})
+class Options(TypedDict):
+    query: Query
+    audit: bool
+    removing: bool
+    token: str | None
+
+
+class Returns(TypedDict, total=False):
+    facts: NodeFacts
+
+
+def gather(run: Run[Options, Returns]) -> None:
+    params = run.params
+    run.returns["facts"] = observe_for_plan(params["query"], params["token"], params["audit"], params["removing"])
 
 
 def main() -> None:

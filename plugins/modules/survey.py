@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: survey
-short_description: Read the settings and the login, and say where the stack is
+short_description: "Internal: Read the settings and the login, and say where the stack is"
 description:
   - Its action converts the C(ascend_*) variables, and sets the options itself.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -54,10 +54,21 @@ local:
 """
 
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.query import Login
+from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._read.host import read_host
 
 
-def gather(run: Run) -> None:
+class Options(TypedDict):
+    paths: list[str]
+    try_sudo: bool
+
+
+class Returns(TypedDict, total=False):
+    host: Login
+
+
+def gather(run: Run[Options, Returns]) -> None:
     run.returns["host"] = read_host(run.params["paths"], run.params["try_sudo"])
 
 

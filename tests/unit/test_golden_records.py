@@ -22,7 +22,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.read i
 from ansible_collections.npuops.ascend.plugins.module_utils._model import blank
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._node import capture, checks
-from ansible_collections.npuops.ascend.plugins.module_utils._node.observe import read_verdict
+from ansible_collections.npuops.ascend.plugins.module_utils._node.environment import read_verdict
 from ansible_collections.npuops.ascend.plugins.module_utils._node.verification import Verification
 from ansible_collections.npuops.ascend.plugins.module_utils._read import npu
 from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_prefix

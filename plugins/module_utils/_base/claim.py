@@ -11,19 +11,23 @@ import fcntl
 import os
 import time
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, cast
 
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
+from .._model.records import Claim, Claimant, RenewedClaim
+from .._model.steps import RunOptions
 from .files import open_file, read_record, write_record
 from .trust import pinned
 
 _RECORD, _LOCK = "run.json", ".step.lock"
-_KEYS = ("id", "controller", "pid", "started", "pids")
+# Of a damaged record. It lapses like any other.
+_UNKNOWN: Claimant = {"id": "", "controller": "an unknown controller", "pid": 0, "started": None, "pids": None}
 _PATIENCE_SECONDS = 5
 
 
-def refusal(claim: Facts) -> StepError:
-    cause = f"Another run is changing this node: process {claim.get('pid')} of {claim.get('controller')}."
+def refusal(claim: Claimant | None) -> StepError:
+    claim = claim or _UNKNOWN
+    cause = f"Another run is changing this node: process {claim['pid'] or '?'} of {claim['controller']}."
     return StepError("another-run", cause, "Let it end, and run again.")
 
 
@@ -36,17 +40,29 @@ def _step_is_running(stack: Path) -> bool:
     return False
 
 
-def _recorded(stack: Path) -> Facts:
+def _claimant(run: Claimant) -> Claimant:
+    """Without whatever else the run knows."""
+    return {
+        "id": run["id"],
+        "controller": run["controller"],
+        "pid": run["pid"],
+        "started": run["started"],
+        "pids": run["pids"],
+    }
+
+
+def _recorded(stack: Path) -> RenewedClaim | None:
     try:
         record = read_record(stack / _RECORD)
-    except StepError:
-        record = {"damaged": True}
-    if record and not record.keys() >= set(_KEYS):
-        record = {**dict.fromkeys(_KEYS), "controller": "an unknown controller", "pid": "?"}  # it lapses like any other
-    return record and {**record, "renewed": str((stack / _RECORD).lstat().st_mtime_ns)}
+        if not record:
+            return None
+        claimant = _claimant(cast(Claimant, record))
+    except (StepError, KeyError):
+        claimant = _UNKNOWN
+    return {**claimant, "renewed": str((stack / _RECORD).lstat().st_mtime_ns)}
 
 
-def read_claim(stack: Path) -> Facts | None:
+def read_claim(stack: Path) -> Claim | None:
     record = _recorded(stack)
     if not record:
         return None
@@ -54,7 +70,7 @@ def read_claim(stack: Path) -> Facts | None:
 
 
 @contextlib.contextmanager
-def _locked(stack: Path, run: Facts) -> Iterator[None]:
+def _locked(stack: Path, run: Claimant) -> Iterator[None]:
     """A reader holds the lock for an instant. Nodes that share a stack, in one run, take turns."""
     with open_file(stack / _LOCK, "ab") as lock:
         deadline = time.monotonic() + _PATIENCE_SECONDS
@@ -64,30 +80,30 @@ def _locked(stack: Path, run: Facts) -> Iterator[None]:
                 break
             except BlockingIOError:
                 holder = _recorded(stack)
-                if time.monotonic() > deadline and holder.get("id") != run["id"]:
+                if time.monotonic() > deadline and not (holder and holder["id"] == run["id"]):
                     raise refusal(holder) from None
                 time.sleep(0.1)
         yield
 
 
 @contextlib.contextmanager
-def claiming(run: Facts, seen: Facts | None) -> Iterator[None]:
+def claiming(run: RunOptions, seen: Claim | None) -> Iterator[None]:
     """`seen` is the claim that the plan's facts were read under. If it has moved since, the plan is out of date."""
     stack = Path(run["stack_path"])
     with _locked(stack, run):
         now = _recorded(stack)
-        if now and now["id"] != run["id"] and now["renewed"] != (seen or {}).get("renewed"):
+        if now and now["id"] != run["id"] and not (seen and seen["renewed"] == now["renewed"]):
             raise refusal(now)
-        write_record(stack / _RECORD, {key: run[key] for key in _KEYS})
+        write_record(stack / _RECORD, _claimant(run))
         yield
 
 
 @contextlib.contextmanager
-def as_step_of(run: Facts) -> Iterator[None]:
+def as_step_of(run: RunOptions) -> Iterator[None]:
     stack = Path(run["stack_path"])
     with _locked(stack, run):
         now = _recorded(stack)
-        if now.get("id") != run["id"]:
+        if not now or now["id"] != run["id"]:
             raise refusal(now)
         try:
             yield

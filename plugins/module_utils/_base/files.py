@@ -11,16 +11,26 @@ import os
 import shutil
 import stat
 from pathlib import Path
-from typing import IO, Any, Iterator
+from typing import IO, Iterator, Mapping, TypeVar, cast
 
 from .._model.findings import StepError
+from .._model.typing_forms import Json
 from .trust import is_trusted, open_to_others, others_can_write, pinned, refuse_to_run, user_name, way_to
 
+_Record = TypeVar("_Record", bound=Mapping[str, object])
 _FORMAT = 1
 _DEEPEST_RECORD = 50
+_FILES_SHOWN = 5
 NOBODY = 65534
 RESTORE_FIX = "Restore the file, or move it away to start afresh."
 FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
+
+
+class DamagedRecord(StepError):
+    """A record that nothing can be taken from. One of a later release's format is not damaged."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("state-unreadable", cause, RESTORE_FIX)
 
 
 def read_text(path: Path) -> str:
@@ -76,6 +86,12 @@ def file_stamps(folder: Path) -> Iterator[str]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         yield from (stamp(os.path.join(parent, name)) for name in sorted(files))
+
+
+def some_of(lines: list[str]) -> list[str]:
+    """Of lines that each name a file, few enough to show, and to send to the controller."""
+    rest = len(lines) - _FILES_SHOWN
+    return [*sorted(lines)[:_FILES_SHOWN], f"and {rest} more files"] if rest > 1 else sorted(lines)
 
 
 def nearest_existing(path: Path) -> Path:
@@ -198,11 +214,11 @@ def _nests_too_deeply(record: object) -> bool:
     return bool(level)
 
 
-def read_record(path: Path) -> dict[str, Any]:
+def read_record(path: Path) -> Json:
     """One of our own JSON files; empty only if there is none. We never write an empty file, so that is damage."""
 
-    def damaged(fault: str) -> StepError:
-        return StepError("state-unreadable", f"{path} {fault}.", RESTORE_FIX)
+    def damaged(fault: str) -> DamagedRecord:
+        return DamagedRecord(f"{path} {fault}.")
 
     if not os.path.lexists(path):
         return {}
@@ -227,8 +243,14 @@ def read_record(path: Path) -> dict[str, Any]:
     return dict(record)
 
 
-def write_record(path: Path, record: dict[str, Any]) -> None:
-    write_text(path, json.dumps({"format": _FORMAT, **record}, indent=2) + "\n")
+def filled(blank: _Record, stored: Mapping[str, object]) -> _Record:
+    """Where a stored record gets its type. What an earlier release did not write is blank, and nothing is dropped."""
+    return cast("_Record", {**blank, **stored})
+
+
+def write_record(path: Path, record: Mapping[str, object], compact: bool = False) -> None:
+    stored = {"format": _FORMAT, **record}
+    write_text(path, json.dumps(stored) if compact else json.dumps(stored, indent=2) + "\n")
 
 
 def write_text(path: Path, text: str) -> None:

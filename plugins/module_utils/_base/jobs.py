@@ -6,10 +6,10 @@ import json
 import time
 from pathlib import Path
 
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
 from .._model.secrets import masked
+from .._model.typing_forms import Json
 from .files import children, open_file, read_text
-from .module import Run
 from .stack import Stack
 
 _POLL_SECONDS = 0.05
@@ -17,9 +17,9 @@ _LOOKS_PER_SCAN = 40
 _TAIL_BYTES = 2000
 
 
-def _result(file: Path) -> Facts | None:
+def _result(file: Path) -> Json | None:
     try:
-        result = json.loads(read_text(file))
+        result: Json = json.loads(read_text(file))
     except ValueError:
         return None
     return None if "started" in result else result
@@ -50,7 +50,7 @@ def _activity(stack: Stack, since: float) -> str:
     return f"{log.stem.partition('-')[2]}: {''.join(filter(str.isprintable, last))}".rstrip(": ")
 
 
-def await_job(file: Path, stack_path: str | None, seconds: float) -> Facts:
+def await_job(file: Path, stack_path: str | None, seconds: float) -> Json:
     """The result stays on disk: this answer may be going into a connection that has dropped."""
     deadline, looks = time.monotonic() + seconds, 0
     while True:
@@ -68,7 +68,6 @@ def await_job(file: Path, stack_path: str | None, seconds: float) -> Facts:
         time.sleep(_POLL_SECONDS)
 
 
-def outlast_job(run: Run) -> None:
-    file = run.params["results_file"]
-    while file and await_job(Path(file), None, 60)["job_state"] == "running":
+def outlast_job(file: Path) -> None:
+    while await_job(file, None, 60)["job_state"] == "running":
         pass

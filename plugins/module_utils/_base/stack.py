@@ -9,17 +9,32 @@ import shutil
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Callable, Iterator
+from typing import TYPE_CHECKING, Any, Callable, Iterator
 
-from .._model.findings import Facts, StepError
 from .._model.paths import StackPaths
-from .files import RESTORE_FIX, children, is_real_folder, locked, nearest_existing, open_file, read_record, write_record
+from .._model.records import CacheRecord, RebootMarker, State
+from .._model.typing_forms import Json
+from .files import (
+    DamagedRecord,
+    children,
+    filled,
+    is_real_folder,
+    locked,
+    nearest_existing,
+    open_file,
+    read_record,
+    write_record,
+)
 from .process import run
 from .trust import open_to_others, pinned
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 _INSTALL_TIMEOUT = 3000
 _SCRATCH_PREFIX = "npuops-"
 _ROOTS_SCRATCH = Path("/var/tmp")
+_NO_MARKER: RebootMarker = {"boot_id": "", "driver": None, "firmware": None}
 CACHE_LOCK, CACHE_RECORD = ".lock", ".staged.json"
 
 
@@ -46,12 +61,11 @@ _SHAPES: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
-def _read_checked(path: Path) -> Facts:
+def _read_checked(path: Path) -> Json:
     record = read_record(path)
     for key, (wanted, fits) in _SHAPES.items():
         if key in record and not fits(record[key]):
-            cause = f'In {path}, "{key}" is {json.dumps(record[key]):.80}, where {wanted} was wanted.'
-            raise StepError("state-unreadable", cause, RESTORE_FIX)
+            raise DamagedRecord(f'In {path}, "{key}" is {json.dumps(record[key]):.80}, where {wanted} was wanted.')
     return record
 
 
@@ -68,7 +82,7 @@ class Stack(StackPaths):
         self._state = self.path / "state.json"
 
     @classmethod
-    def of(cls, params: Facts) -> Stack:
+    def of(cls, params: Json) -> Stack:
         """From a module's options."""
         return cls(params["stack_path"], (params.get("run") or {}).get("timeout", _INSTALL_TIMEOUT))
 
@@ -95,27 +109,30 @@ class Stack(StackPaths):
             for folder in place.glob(f"{_SCRATCH_PREFIX}*"):
                 shutil.rmtree(folder, ignore_errors=True)
 
-    def cache_record(self) -> Facts:
+    def cache_record(self) -> CacheRecord:
         """What we have `staged`, and what lay `earlier` in a cache that was filled before it had this record."""
         record = _read_checked(self.cache / CACHE_RECORD)
         unrecorded = not record and (self.cache / CACHE_LOCK).exists()
-        return {"staged": [], "earlier": [file.name for file in children(self.cache) if unrecorded], **record}
+        blank: CacheRecord = {"staged": [], "earlier": [file.name for file in children(self.cache) if unrecorded]}
+        return filled(blank, record)
 
     def note_cached(self, name: str) -> None:
         """Before the file is fetched, so that half of it can be removed too, and before the cache's lock is taken."""
         first = self.cache_record()
         with locked(self.cache / CACHE_LOCK):
-            record = {**first, **_read_checked(self.cache / CACHE_RECORD)}
-            write_record(self.cache / CACHE_RECORD, {**record, "staged": sorted({*record["staged"], name})})
+            record = filled(first, _read_checked(self.cache / CACHE_RECORD))
+            record["staged"] = sorted({*record["staged"], name})
+            write_record(self.cache / CACHE_RECORD, record)
 
     def forget_cached(self, names: list[str]) -> None:
         with locked(self.cache / CACHE_LOCK):
             record = self.cache_record()
-            kept = {key: [name for name in record[key] if name not in names] for key in ("staged", "earlier")}
-            write_record(self.cache / CACHE_RECORD, kept)
+            record["staged"] = [name for name in record["staged"] if name not in names]
+            record["earlier"] = [name for name in record["earlier"] if name not in names]
+            write_record(self.cache / CACHE_RECORD, record)
 
-    def state(self) -> Facts:
-        return {
+    def state(self) -> State:
+        blank: State = {
             "unfinished": [],
             "reboot": None,
             "installed": [],
@@ -124,10 +141,13 @@ class Stack(StackPaths):
             "pip_periods": {},
             "drained": False,
             "stopped_agents": [],
-            **_read_checked(self._state),
         }
+        state = filled(blank, _read_checked(self._state))
+        if state["reboot"]:
+            state["reboot"] = filled(_NO_MARKER, state["reboot"])
+        return state
 
-    def remember(self, **values: object) -> None:
+    def remember(self, **values: Unpack[State]) -> None:
         write_record(self._state, {**self.state(), **values})
 
     def begin(self, work: str) -> None:

@@ -6,8 +6,8 @@ import contextlib
 from pathlib import Path
 from typing import Callable, Iterator
 
-from .._model.findings import Facts
 from .._model.paths import WITHHELD
+from .._model.typing_forms import Json
 from .files import read_text, remove, write_text
 from .stack import Stack
 
@@ -25,7 +25,7 @@ def serve(release: Path) -> None:
 
 
 @contextlib.contextmanager
-def withholding(params: Facts, reason: str, state: Callable[[], object]) -> Iterator[None]:
+def withholding(params: Json, reason: str, state: Callable[[], object]) -> Iterator[None]:
     """Around a module's work in place. Work that leaves `state` as it was, such as a failed download, costs nothing."""
     run = params.get("run") or {}
     release = Stack(run["stack_path"]).release(run["release"]) if "release" in run else None

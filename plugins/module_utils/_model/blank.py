@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .cann import release_name
 from .chips import chip_named
-from .facts import NodeFacts, OwnFile, Place, StackFacts
+from .facts import NodeFacts, OwnFile, Place, Removable, StackFacts
 from .hardware_facts import Npu, PciFunction
 from .hdk import DEFAULT_PREFIX, DRIVER_ACCOUNT
 from .paths import LINKS, SCRIPTS, StackPaths
@@ -119,6 +119,10 @@ def blank_verification() -> VerificationRecord:
     }
 
 
+def blank_removable() -> Removable:
+    return {"previous": None, "releases": {}, "parts": []}
+
+
 def _place() -> Place:
     return {
         "path": "/",
@@ -161,7 +165,7 @@ def blank_stack(query: Query, release: str) -> StackFacts:
         "damage": {"driver": [], "toolkit": [], "ops": [], "nnal": []},
         "closed": [],
         "claim": None,
-        "removable": {"previous": None, "releases": {}, "parts": []},
+        "removable": blank_removable(),
         "environment": query["python_env"] or str(StackPaths(query["stack_path"]).venv(release)),
         "environment_health": {
             "damaged": {},

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .hardware_facts import Network, Npu
-from .records import Claimant, VerificationRecord
+from .records import Claim, VerificationRecord
 from .software_facts import Cann, CannRelease, EnvironmentHealth, Frameworks, Interpreter
 from .typing_forms import Literal, TypedDict
 
@@ -47,12 +47,6 @@ class Damage(TypedDict):
 class PendingReboot(TypedDict):
     reason: str
     tried: bool
-
-
-class Claim(Claimant):
-    renewed: str
-    age: float
-    working: bool
 
 
 class PtoIsa(TypedDict):
@@ -125,6 +119,17 @@ class Removable(TypedDict):
     previous: str | None
     releases: dict[str, str | None]  # when each last passed
     parts: list[PartFacts]
+
+
+class PythonEnvironment(TypedDict):
+    """One environment of a release, with the scripts that load it and its verdict. The facts show the main one."""
+
+    path: str
+    frameworks: Frameworks
+    health: EnvironmentHealth
+    scripts: dict[str, str | None]  # the digest of each
+    withheld: str | None
+    verification: VerificationRecord
 
 
 class StackFacts(TypedDict):

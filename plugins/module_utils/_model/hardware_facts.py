@@ -77,9 +77,7 @@ class Agent(Holder):
     unit: str | None  # what stops it
 
 
-class Hardware(TypedDict):
-    """What the vendor's tools and files say."""
-
+class ChipsAndDriver(TypedDict):
     generation: str | None
     supported: bool
     pci_devices: list[PciFunction]
@@ -87,6 +85,11 @@ class Hardware(TypedDict):
     chips: list[ChipFacts]
     smi_error: str | None
     driver: Driver
+
+
+class Hardware(ChipsAndDriver):
+    """What the vendor's tools and files say."""
+
     firmware: Firmware
 
 
@@ -120,3 +123,10 @@ class Network(PortReading):
 
     host_networks: dict[str, str]
     at_boot: list[Port]
+
+
+class PlaceInPod(TypedDict, total=False):
+    """Only a chip that can be in a super pod has these."""
+
+    super_device_id: str | None
+    super_pod_id: str | None

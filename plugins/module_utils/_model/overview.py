@@ -5,21 +5,22 @@ from __future__ import annotations
 from pathlib import Path
 
 from .cann import find_release
-from .findings import Facts
-from .packages import pypto_version
+from .facts import NodeFacts
+from .packages import pypto_version, python_version
+from .results import Versions
 
 
-def _cann_of_jobs(facts: Facts) -> str | None:
+def _cann_of_jobs(facts: NodeFacts) -> str | None:
     """The release that env_setup.sh leads to. Without that script, or in the old layout, the vendor's link decides."""
     current = facts["stack"]["links"]["current"]
     release = find_release(facts["cann"], current and Path(current).name)
     return release["version"] if release and release["layout"] == "cann" else facts["cann"]["version"]
 
 
-def versions_of(facts: Facts) -> Facts:
-    """What a report shows of the node."""
+def versions_of(facts: NodeFacts) -> Versions:
     npu, stack, frameworks = facts["npu"], facts["stack"], facts["npu_frameworks"]
-    active, planned = _cann_of_jobs(facts), (stack["cann_release"] or {}).get("version")
+    active = _cann_of_jobs(facts)
+    planned = stack["cann_release"]["version"] if stack["cann_release"] else None
     return {
         "chip": npu["generation"],
         "chip_count": len(npu["chips"] or npu["pci_devices"]),
@@ -27,7 +28,7 @@ def versions_of(facts: Facts) -> Facts:
         "firmware": npu["firmware"]["version"] or npu["firmware"]["running_version"],
         "cann": active,
         "cann_staged": planned if planned != active else None,
-        "python": frameworks["python"] and frameworks["python"]["version"],
+        "python": python_version(frameworks),
         "torch": frameworks["packages"]["torch"],
         "torch_npu": frameworks["packages"]["torch_npu"],
         "pypto": pypto_version(frameworks),

@@ -11,6 +11,10 @@ VENV = "the venv"  # in `damaged`, beside the packages
 CANN_PACKAGES = ("te", "topi", "hccl")
 
 
+def python_version(frameworks: Frameworks) -> str | None:
+    return frameworks["python"]["version"] if frameworks["python"] else None
+
+
 def pypto_version(frameworks: Frameworks) -> str | None:
     return frameworks["bundled"].get("pypto") or frameworks["packages"]["pypto"]
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from pathlib import Path
+from typing import Iterable
 
 from .finding_ids import FindingId
-from .findings import Facts, Finding
+from .findings import Finding
+from .hardware_facts import Port, PortReading
 
 CONF = Path("/etc/hccn.conf")
 FINDING: FindingId = "hccl-config"
@@ -18,19 +20,25 @@ WAITS_FOR_REBOOT = Finding(
 _SETTLING = ("Init", "Detect ip set")
 
 
-def blank_port(chip: int, conf: str = "") -> Facts:
+def blank_port(chip: int, conf: str = "") -> Port:
     """A port of which only the file's side is known. The tool takes a key's first line."""
     found = {key: re.search(rf"(?m)^{key}_{chip}=(.*)$", conf) for key in _STORED}
     return {
         "chip": chip,
-        **dict.fromkeys(("address", "netmask", "gateway", "netdetect", "tls", "link", "health")),
+        "address": None,
+        "netmask": None,
+        "gateway": None,
+        "netdetect": None,
+        "tls": None,
+        "link": None,
+        "health": None,
         "stored": {key: match.group(1) for key, match in found.items() if match},
         "routes": re.findall(rf"(?m)^(?:ip_)?route_{chip}=[^\r\n]*", conf),
         "address_lines": re.findall(rf"(?m)^(?!address_|netmask_)\w+_{chip}=.*[0-9]\.[0-9][^\r\n]*", conf),
     }
 
 
-def family_of(port: Facts) -> str | None:
+def family_of(port: Port) -> str | None:
     return "IPv4" if port["address"] else "IPv6" if port["stored"].get("IPv6address") else None
 
 
@@ -40,7 +48,7 @@ def chip_list(chips: list[int]) -> str:
     return f"chip{'s' * (len(chips) > 1)} {', '.join(map(str, chips))}"
 
 
-def link_findings(ports: list[Facts], just_set: bool = False) -> list[Finding]:
+def link_findings(ports: Iterable[Port], just_set: bool = False) -> list[Finding]:
     """hccn_tool exits 0 for all of these."""
     faults: dict[tuple[str, str], list[int]] = defaultdict(list)
     for port in filter(family_of, ports):
@@ -56,7 +64,7 @@ def link_findings(ports: list[Facts], just_set: bool = False) -> list[Finding]:
     return [Finding(FINDING, f"On {chip_list(chips)} the {cause}.", fix) for (cause, fix), chips in faults.items()]
 
 
-def link_faults(network: Facts) -> list[str]:
+def link_faults(network: PortReading) -> list[str]:
     if network["error"]:
         return [f"The links cannot be read: {network['error']}"]
     return [finding.cause for finding in link_findings(network["ports"])]

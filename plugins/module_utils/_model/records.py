@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Mapping
+
 from .typing_forms import Literal, TypedDict
 
 Mode = Literal["npu", "cpu", "none"]
@@ -13,8 +15,8 @@ class RebootMarker(TypedDict):
     firmware: str | None
 
 
-class State(TypedDict):
-    """state.json."""
+class State(TypedDict, total=False):
+    """state.json. An older one, and a note to it, have only some keys; `Stack.state` gives them all."""
 
     unfinished: list[str]
     reboot: RebootMarker | None
@@ -63,6 +65,14 @@ class VerificationRecord(TypedDict):
     earlier: dict[str, EarlierVerdict]  # by fingerprint
 
 
+class Manifest(TypedDict):
+    """cann-files.json, nnal-files.json and driver-files.json."""
+
+    folder: str
+    version: str | None
+    files: Mapping[str, tuple[int, int, int, str | None, str]]  # by path; the fields of `manifest.Entry`
+
+
 class BuildRecord(TypedDict):
     """pypto-build.json."""
 
@@ -81,3 +91,12 @@ class Claimant(TypedDict):
     pid: int
     started: str | None
     pids: str | None
+
+
+class RenewedClaim(Claimant):
+    renewed: str  # the record's time stamp
+
+
+class Claim(RenewedClaim):
+    age: float
+    working: bool

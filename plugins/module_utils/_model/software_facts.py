@@ -27,10 +27,9 @@ class Nnal(TypedDict):
     path: str
 
 
-class Cann(TypedDict):
+class _InPrefix(TypedDict):
     """`version`, `layout`, `home` and `ops` are the active release's."""
 
-    prefix: str
     version: str | None
     layout: Layout | None
     home: str | None
@@ -39,6 +38,16 @@ class Cann(TypedDict):
     releases: list[CannRelease]
     nnal: Nnal | None
     nnal_releases: list[Nnal]
+
+
+class Cann(_InPrefix):
+    prefix: str
+
+
+class FoundCann(_InPrefix):
+    """What cann_facts and a capture give."""
+
+    prefix: str | None  # None if none was named, and no usual one holds CANN
 
 
 class Interpreter(TypedDict):

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from .findings import Facts
+from .query import PackageManager
+from .software_facts import Interpreter
 from .versions import minor_of, older
 
 OLDEST = "3.2.1"
 DISTRIBUTION = "distribution"
 
 
-@dataclass
-class _Packages:
+class _Packages(NamedTuple):
     apt: str | None
     dnf: str | None
 
@@ -54,19 +54,22 @@ TOOLS = {
 OUTDATED_FIX = "Install a newer one where sudo finds it first, such as in /usr/local/bin."
 
 
-def package_for(name: str, manager: str, kernel: str, python: Facts | None) -> str | None:
-    package = getattr(TOOLS[name], manager)
+def package_for(name: str, manager: PackageManager, kernel: str, python: Interpreter | None) -> str | None:
+    package = TOOLS[name].apt if manager == "apt" else TOOLS[name].dnf
+    if package is None:
+        return None
     if name.startswith("python-") and python:
         if not python["from_distribution"]:
             return None
         if manager == "dnf" and not python["default"]:
             package = package.replace("python3-", "python{python}-")
-    return package and package.format(kernel=kernel, python=minor_of(python["version"]) if python else "3")
+    return package.format(kernel=kernel, python=minor_of(python["version"]) if python else "3")
 
 
-def too_old(tools: Facts, minimums: dict[str, str]) -> list[str]:
+def too_old(tools: dict[str, str | bool], minimums: dict[str, str]) -> list[str]:
+    versions = {name: version for name, version in tools.items() if isinstance(version, str)}
     return [
-        f"{name} is {tools[name]}; {minimum} or later is needed"
+        f"{name} is {versions[name]}; {minimum} or later is needed"
         for name, minimum in minimums.items()
-        if tools[name] and older(tools[name], minimum)
+        if name in versions and older(versions[name], minimum)
     ]

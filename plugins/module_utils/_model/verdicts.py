@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from .findings import Facts, Finding
+from .facts import NodeFacts
+from .findings import Finding
+from .hardware_facts import ChipFacts, Hardware
 from .holders import is_idle
 from .paths import CPU_RELEASE
 from .ports import link_faults
+from .records import Mode, VerificationRecord
+from .results import Judgement, Status
 
 NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
 STATUS_FINDINGS = ("reboot-pending", "chips-busy", "npu-unverified", "links-down", "stack-withheld")
@@ -21,11 +25,11 @@ LEFT_DRAINED = Finding(
 )
 
 
-def chip_check(chip: Facts) -> str:
+def chip_check(chip: ChipFacts) -> str:
     return f"chip {chip['physical_id']}"
 
 
-def expected_checks(facts: Facts, mode: str, kinds: list[str]) -> dict[str, bool]:
+def expected_checks(facts: NodeFacts, mode: Mode, kinds: list[str]) -> dict[str, bool]:
     """Each check that a verified node has passed, and whether it can run now.
 
     On an NPU the first kind runs on every chip, and the others on one.
@@ -39,7 +43,7 @@ def expected_checks(facts: Facts, mode: str, kinds: list[str]) -> dict[str, bool
     return {**checks, **dict.fromkeys(kinds[1:], any(checks.values()))} if checks else {}
 
 
-def chip_trouble(npu: Facts, owns_hardware: bool) -> str | None:
+def chip_trouble(npu: Hardware, owns_hardware: bool) -> str | None:
     """Why the chips cannot be vouched for, whatever passed before. A container is given only some of them."""
     if not npu["chips"]:
         loaded = "npu-smi is not installed" if npu["driver"]["loaded"] else "the driver is not loaded"
@@ -51,12 +55,12 @@ def chip_trouble(npu: Facts, owns_hardware: bool) -> str | None:
     return None
 
 
-def describe_health(chip: Facts) -> str:
-    codes = f", fault code{'s' * (len(chip['faults']) > 1)} {' '.join(chip['faults'])}" if chip.get("faults") else ""
+def describe_health(chip: ChipFacts) -> str:
+    codes = f", fault code{'s' * (len(chip['faults']) > 1)} {' '.join(chip['faults'])}" if chip["faults"] else ""
     return f"chip {chip['physical_id']} ({chip['health']}{codes})"
 
 
-def chip_fault(facts: Facts) -> Finding | None:
+def chip_fault(facts: NodeFacts) -> Finding | None:
     """Why no job should be given this node's chips."""
     trouble = chip_trouble(facts["npu"], facts["stack"]["owns_hardware"])
     if trouble:
@@ -67,48 +71,49 @@ def chip_fault(facts: Facts) -> Finding | None:
     return Finding("chip-unhealthy", f"The node cannot be verified with {sick}.", fix) if sick else None
 
 
-def barring_fault(facts: Facts, mode: str) -> Finding | None:
+def barring_fault(facts: NodeFacts, mode: Mode) -> Finding | None:
     """Chips count wherever they answer, even if nothing here can compute on them."""
     counts = mode == "npu" or (facts["npu"]["chips"] and facts["stack"]["release"] != CPU_RELEASE)
     return chip_fault(facts) if counts else None
 
 
-def damage_of(facts: Facts) -> list[str]:
+def damage_of(facts: NodeFacts) -> list[str]:
     """Why the stack is not the one that was installed, whatever passed before."""
     stack = facts["stack"]
-    by_package = [*stack["damage"].values(), *stack["environment_health"]["damaged"].values(), stack["closed"]]
-    return list(dict.fromkeys(line for lines in by_package for line in lines))
+    damage, packages = stack["damage"], stack["environment_health"]["damaged"]
+    vendors = [*damage["driver"], *damage["toolkit"], *damage["ops"], *damage["nnal"]]
+    return list(dict.fromkeys([*vendors, *(line for lines in packages.values() for line in lines), *stack["closed"]]))
 
 
-def _dead_links(facts: Facts) -> list[str]:
-    return link_faults(facts["hccn"]) if facts["stack"]["manages_links"] and facts.get("hccn") else []
+def _dead_links(facts: NodeFacts) -> list[str]:
+    return link_faults(facts["hccn"]) if facts["stack"]["manages_links"] and facts["hccn"] else []
 
 
-def _unfit(facts: Facts, fault: Finding | None) -> list[str]:
+def _unfit(facts: NodeFacts, fault: Finding | None) -> list[str]:
     """Chips that do not answer while a reboot is pending have yet to show what they are."""
     if facts["stack"]["reboot"] and fault and fault.id == "device-unavailable":
         return []
     return [*([fault.cause] if fault else []), *_dead_links(facts)]
 
 
-def still_failed(record: Facts, expected: dict[str, bool], current: str) -> list[str]:
+def still_failed(record: VerificationRecord, expected: dict[str, bool], current: str) -> list[str]:
     """Checks that failed on this very stack and cannot be repeated now. Being busy does not redeem a chip."""
-    return [name for name, idle in expected.items() if not idle and record.get("failed", {}).get(name) == current]
+    return [name for name, idle in expected.items() if not idle and record["failed"].get(name) == current]
 
 
-def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
+def judge(facts: NodeFacts, mode: Mode, kinds: list[str]) -> Judgement:
     """The node's `status`, its last `verification`, and whether a new one is `due`."""
     stack = facts["stack"]
     record = stack["verification"]
-    results = record.get("checks", {})
     expected = expected_checks(facts, mode, kinds)
     fault = barring_fault(facts, mode)
     trouble = bool(fault or damage_of(facts) or stack["withheld"])
-    passed = {name for name in expected if results.get(name, {}).get("fingerprint") == stack["fingerprint"]}
-    current = set() if trouble else passed
+    passed = {name for name, check in record["checks"].items() if check["fingerprint"] == stack["fingerprint"]}
+    current = set() if trouble else passed.intersection(expected)
     unfit = _unfit(facts, fault)
-    failed = record.get("passed") is False
+    failed = record["passed"] is False
     unredeemed = still_failed(record, expected, stack["fingerprint"])
+    status: Status
     if stack["reboot"]:
         status = "reboot_pending"
     elif unfit or failed or not current or NO_CHIP_CHECK in expected:
@@ -121,8 +126,10 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
         "busy": [name for name, idle in expected.items() if not idle and name not in current],
         "due": not stack["reboot"] and bool(trouble or unredeemed or runnable - current or (failed and runnable)),
         "verification": {
-            "mode": record.get("mode", "none"),
-            **{key: record.get(key) for key in ("passed", "max_error", "time")},
+            "mode": record["mode"],
+            "passed": record["passed"],
+            "max_error": record["max_error"],
+            "time": record["time"],
             "unfit": unfit,
             "verified": [name for name in expected if name in current],
             "unverified": [name for name in expected if name not in current],
@@ -130,7 +137,7 @@ def judge(facts: Facts, mode: str, kinds: list[str]) -> Facts:
     }
 
 
-def node_findings(facts: Facts, judgement: Facts) -> list[Finding]:
+def node_findings(facts: NodeFacts, judgement: Judgement) -> list[Finding]:
     """Why a node is not verified. Each reading of the node replaces these."""
     reboot = facts["stack"]["reboot"]
     if reboot:
@@ -141,7 +148,7 @@ def node_findings(facts: Facts, judgement: Facts) -> list[Finding]:
     return [*_hindrances(facts), *_unchecked(facts, judgement)]
 
 
-def _hindrances(facts: Facts) -> Iterator[Finding]:
+def _hindrances(facts: NodeFacts) -> Iterator[Finding]:
     withheld, links = facts["stack"]["withheld"], _dead_links(facts)
     if withheld:
         cause = f"env_setup.sh refuses to load release {facts['stack']['release']}. {withheld}"
@@ -151,7 +158,7 @@ def _hindrances(facts: Facts) -> Iterator[Finding]:
         yield Finding("links-down", cause, "Repair the link; the verdict then holds again.", "warning", links)
 
 
-def _unchecked(facts: Facts, judgement: Facts) -> list[Finding]:
+def _unchecked(facts: NodeFacts, judgement: Judgement) -> list[Finding]:
     if NO_CHIP_CHECK in judgement["busy"]:
         reason = "neither torch_npu nor MindSpore is managed" if facts["npu"]["generation"] else "there is none"
         passed = ", ".join(judgement["verification"]["verified"]) or "nothing"

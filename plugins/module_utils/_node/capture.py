@@ -10,7 +10,9 @@ from typing import Any, Sequence
 
 from .._base.files import read_pairs
 from .._base.process import Outcome, Runner, run
-from .._model.findings import Facts
+from .._model.captures import Capture, CapturedCommand, CapturedFacts, CapturedFirmware, DerivedFacts
+from .._model.chips import has_super_pod
+from .._model.software_facts import FoundCann
 from .._read.hccn import read_conf, read_ports
 from .._read.hdk import installed_hdk
 from .._read.npu import SMI_TIMEOUT, read_hardware
@@ -25,18 +27,23 @@ def command_line(argv: Sequence[str | Path]) -> str:
     return " ".join([Path(argv[0]).name, *map(str, argv[1:])])
 
 
-def derive(root: Path, answer: Runner, hccn_conf: str, live: bool = False) -> Facts:
+def derive(root: Path, answer: Runner, hccn_conf: str, live: bool = False) -> DerivedFacts:
     """The facts, with `answer` in the place of every vendor command.
 
     Recording and replay both pass through the parsers themselves, so neither keeps a list of their commands.
     A `live` node is spared the queries that would write; a replay takes every answer that was recorded.
     """
     npu = read_hardware(SMI_TIMEOUT, root, None, answer)
-    in_pod = npu["chips"] if npu["generation"] == "a3" else []
+    in_pod = npu["chips"] if has_super_pod(npu["generation"]) else []
     pod = [read_super_pod(chip, npu["driver"]["prefix"], answer) for chip in in_pod]
     ports = read_ports(npu, even_if_unused=True, runner=answer, conf=hccn_conf, may_write=not live)
-    del npu["firmware"]["written_since_boot"]
-    return {"npu": npu, "super_pod": pod, "hccn": ports}
+    found = npu["firmware"]
+    firmware: CapturedFirmware = {
+        "version": found["version"],
+        "prefix": found["prefix"],
+        "running_version": found["running_version"],
+    }
+    return {"npu": {**npu, "firmware": firmware}, "super_pod": pod, "hccn": ports}
 
 
 def _with_paths_redacted(value: Any, redactor: Redactor) -> Any:
@@ -47,12 +54,12 @@ def _with_paths_redacted(value: Any, redactor: Redactor) -> Any:
     return redactor.path(value) if isinstance(value, str) else value
 
 
-def capture(cann: Facts, names: list[str], root: Path = Path("/")) -> Facts:
+def capture(cann: FoundCann, names: list[str], root: Path = Path("/")) -> Capture:
     driver, firmware = (part["prefix"] for part in installed_hdk(root))
     host = platform.node()
     people = [account.pw_name for account in pwd.getpwall() if account.pw_uid >= _FIRST_HUMAN_UID]
     redactor = Redactor([*names, host, host.partition(".")[0], *people], [driver, firmware, cann["prefix"] or ""])
-    commands = {}
+    commands: dict[str, CapturedCommand] = {}
 
     def record(argv: Sequence[str | Path], timeout: float, **options: Any) -> Outcome:
         """The parsers get the redacted text, so the facts cannot hold what it does not."""
@@ -62,7 +69,8 @@ def capture(cann: Facts, names: list[str], root: Path = Path("/")) -> Facts:
         return Outcome(outcome.rc, output)
 
     hccn_conf = redactor.text(read_conf())
-    facts = _with_paths_redacted({**derive(root, record, hccn_conf, live=True), "cann": cann}, redactor)
+    facts: CapturedFacts = {**derive(root, record, hccn_conf, live=True), "cann": cann}
+    facts = _with_paths_redacted(facts, redactor)
     facts["npu"]["driver"]["group"] = redactor.text(f"group={facts['npu']['driver']['group']}").partition("=")[2]
     return {
         "node": {

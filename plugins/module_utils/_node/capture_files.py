@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .._base.files import children, read_text
 from .._model.cann import TBE
-from .._model.findings import Facts
+from .._model.captures import VendorFiles
 from .redaction import Redactor
 
 _PCI_FILES = ("vendor", "device", "class", "subsystem_vendor", "subsystem_device")
@@ -34,9 +34,7 @@ def _matching(folder: Path, *patterns: str) -> list[Path]:
         return []
 
 
-def vendor_files(root: Path, driver: str, firmware: str, cann: str | None, redactor: Redactor) -> Facts:
-    """`files` with their lines, `links` with their targets, and what only has to be `present`; a folder ends in /."""
-
+def vendor_files(root: Path, driver: str, firmware: str, cann: str | None, redactor: Redactor) -> VendorFiles:
     def under(prefix: str) -> Path:
         return root / prefix.lstrip("/")
 

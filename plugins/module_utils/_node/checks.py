@@ -9,17 +9,18 @@ import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from .._base.process import Outcome, run
 from .._base.stack import Stack
-from .._model.findings import Facts
-from .._model.packages import pypto_version
+from .._model.checks import CHECKS, Check, import_check
+from .._model.facts import NodeFacts
+from .._model.hardware_facts import ChipFacts
+from .._model.packages import canonical, pypto_version
+from .._model.records import Figures
+from .._model.verdicts import chip_check
 
-PASS_LINE = "Softmax test passed"
-FIRST_IMPORT = "first import of PyPTO"
 _COMPILE_SECONDS = 1800
-_OTHER_PASS_LINES = {"mpi": "MPI test passed", "imports": "Imports passed", FIRST_IMPORT: "Imports passed"}
-_PYPTO_EXAMPLE = "examples/02_intermediate/operators/softmax/softmax.py"
 _THROUGH_ENV_SETUP = ["bash", "-c", '. "$0" && exec python "$@"']
 # The check must pass on what env_setup.sh provides, not on what the caller happened to have loaded.
 _NOT_INHERITED = ("PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH", "ASCEND_HOME_PATH", "PTO_TILE_LIB_CODE_PATH")
@@ -30,50 +31,53 @@ class Result:
     name: str
     outcome: Outcome
     log: Path
+    pass_line: str
+    on_a_chip: bool  # the check that every chip takes, which can fail for that chip alone
 
     @property
-    def figures(self) -> Facts:
+    def figures(self) -> Figures:
         line = re.search(r"^softmax: (\{.*\})$", self.outcome.output, re.MULTILINE)
-        return json.loads(line.group(1)) if line else {}
-
-    @property
-    def on_a_chip(self) -> bool:
-        """The check that every chip takes, which can fail for that chip alone."""
-        return self.name.startswith("chip ")
+        return cast(Figures, json.loads(line.group(1))) if line else {}
 
     @property
     def passed(self) -> bool:
         """Both are needed: upstream's example exits 0 without running."""
-        return self.outcome.rc == 0 and _OTHER_PASS_LINES.get(self.name, PASS_LINE) in self.outcome.output
+        return self.outcome.rc == 0 and self.pass_line in self.outcome.output
 
 
 class Checker:
-    def __init__(self, stack: Stack, facts: Facts, timeout: int) -> None:
+    def __init__(self, stack: Stack, facts: NodeFacts, timeout: int) -> None:
         self.stack, self.facts, self.timeout = stack, facts, timeout
         self.release = stack.release(facts["stack"]["release"])
         self.uid = pwd.getpwnam(facts["stack"]["user"]).pw_uid if os.geteuid() == 0 else os.geteuid()
 
-    def _arguments(self, kind: str, device: int | None) -> list[str]:
-        if kind == "mpi":
-            return [str(self.release / "lib/mpi_check.py")]
-        if kind == "example":
-            return [f"{self.facts['stack']['pypto_source']['path']}/{_PYPTO_EXAMPLE}", "--run_mode", "npu"]
-        if kind == FIRST_IMPORT:
-            return ["-c", f"import pypto; print({_OTHER_PASS_LINES[kind]!r})"]
-        if kind == "imports":
-            names = "torch_npu, pypto" if pypto_version(self.facts["npu_frameworks"]) else "torch_npu"
-            return ["-c", f"import {names}; print({_OTHER_PASS_LINES[kind]!r})"]
-        where = [] if device is None else ["--device", str(device)]
-        return [str(self.release / "lib/softmax_check.py"), kind, *where]
+    def check(self, kind: str, device: int | None = None) -> Result:
+        return self._run(kind, CHECKS[kind], device, self.timeout)
 
-    def check(self, name: str, kind: str, device: int | None = None) -> Result:
+    def check_chip(self, chip: ChipFacts, kind: str) -> Result:
+        return self._run(chip_check(chip), CHECKS[kind], chip["logical_id"], self.timeout, on_a_chip=True)
+
+    def first_import(self, package: str) -> Result:
+        check = import_check(canonical(package))
+        return self._run(f"first import of {package}", check, None, max(self.timeout, _COMPILE_SECONDS))
+
+    def _arguments(self, check: Check, device: int | None) -> list[str]:
+        values = {
+            "lib": self.release / "lib",
+            "checkout": self.facts["stack"]["pypto_source"]["path"],
+            "and_pypto": ", pypto" if pypto_version(self.facts["npu_frameworks"]) else "",
+        }
+        where = ["--device", str(device)] if check.takes_device and device is not None else []
+        return [*(word.format_map(values) for word in check.arguments), *where]
+
+    def _run(self, name: str, check: Check, device: int | None, timeout: int, on_a_chip: bool = False) -> Result:
         log = self.stack.new_log(f"check-{name.replace(' ', '-')}")
-        argv = [*_THROUGH_ENV_SETUP, str(self.release / "env_setup.sh"), *self._arguments(kind, device)]
+        argv = [*_THROUGH_ENV_SETUP, str(self.release / "env_setup.sh"), *self._arguments(check, device)]
         with tempfile.TemporaryDirectory(prefix="ascend-softmax-") as scratch:
             os.chown(scratch, self.uid, -1)
             # PyPTO leaves megabytes in the working directory, and never removes them.
             env = {**dict.fromkeys(_NOT_INHERITED), "TMPDIR": scratch, "TILE_FWK_OUTPUT_DIR": scratch}
             env.update(TILE_FWK_DEVICE_ID=str(device or 0), PYTHONIOENCODING="utf-8", NPUOPS_UNCHECKED="1")
             env["ASCEND_RT_VISIBLE_DEVICES"] = self.facts["stack"]["visible_devices"]
-            timeout = max(self.timeout, _COMPILE_SECONDS) if kind == FIRST_IMPORT else self.timeout
-            return Result(name, run(argv, timeout, uid=self.uid, env=env, cwd=Path(scratch), log=log), log)
+            outcome = run(argv, timeout, uid=self.uid, env=env, cwd=Path(scratch), log=log)
+        return Result(name, outcome, log, check.pass_line, on_a_chip)

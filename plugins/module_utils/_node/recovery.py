@@ -7,10 +7,19 @@ from .._base.claim import claiming
 from .._base.module import Run
 from .._base.stack import Stack
 from .._model.findings import repaired
+from .._model.records import Claim
+from .._model.results import TaskResult
+from .._model.steps import RunOptions
+from .._model.typing_forms import TypedDict
 from .._read.vendor_links import displaced
 
 
-def claim_node(run: Run) -> None:
+class Options(TypedDict):
+    claimant: RunOptions
+    seen: Claim | None
+
+
+def claim_node(run: Run[Options, TaskResult]) -> None:
     if run.check_mode:
         return
     stack = Stack(run.params["claimant"]["stack_path"])

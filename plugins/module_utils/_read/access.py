@@ -1,4 +1,4 @@
-"""Permissions that shut users out of the stack, and putting them right."""
+"""Permissions that shut users out of the stack."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ import stat
 from pathlib import Path
 from typing import Iterator
 
-from .._base.files import children
+from .._base.files import children, some_of
 from .._base.stack import Stack
 from .._base.walk import walk
 from .._model.paths import SCRIPTS
-from .manifest import some_of
 
 _BYTECODE = re.compile(r"^__pycache__$")
 _DEVICES = ("davinci*", "devmm_svm", "hisi_hdc")

@@ -9,20 +9,13 @@ from pathlib import Path
 
 from .._base.files import children, read_pairs, read_text
 from .._model.cann import NNAL_LINK, TBE
-from .._model.findings import Facts
+from .._model.chips import CHIPS
 from .._model.hdk import DEFAULT_PREFIX
+from .._model.software_facts import Cann, CannRelease, FoundCann, Layout, Nnal, Ops
 from .._model.versions import same, sort_key
 
 _RECORDS = ("ascend_toolkit_install.info", "ascend_all_cann_install.info", "ascend_nnae_install.info")
-_OLD_LAYOUTS = ("ascend-toolkit", "nnae")
-_OPS_PACKAGES = {"910b": "a2", "a3": "a3"}
-_KERNEL_FOLDERS = {
-    "ascend910_93": "a3",
-    "ascend910b": "a2",
-    "ascend310p": "310p",
-    "ascend310b": "310b",
-    "ascend910": "910",
-}
+_OLD_LAYOUTS: tuple[Layout, ...] = ("ascend-toolkit", "nnae")
 # torch_npu refuses to import without these.
 _TOOLKIT_PARTS = ("compiler", "runtime", "opp")
 
@@ -31,11 +24,11 @@ def arch_folder(tree: Path) -> Path:
     return tree / f"{platform.machine()}-linux"
 
 
-def _set_env(tree: Path, layout: str) -> Path:
+def _set_env(tree: Path, layout: Layout) -> Path:
     return (tree if layout == "cann" else tree.parent) / "set_env.sh"
 
 
-def with_cann(release: Facts, argv: list[str]) -> list[str]:
+def with_cann(release: CannRelease, argv: list[str]) -> list[str]:
     """The command, after the vendor's set_env.sh. That script needs bash, and is not `set -u` clean."""
     script = _set_env(Path(release["path"]), release["layout"])
     return ["bash", "-c", 'source "$0"; exec "$@"', str(script), *argv]
@@ -46,20 +39,23 @@ def _recorded_version(tree: Path) -> str | None:
     return next((record["version"] for record in records if record.get("version")), None)
 
 
-def _read_ops(tree: Path) -> Facts | None:
+def _read_ops(tree: Path) -> Ops | None:
     record = read_pairs(arch_folder(tree) / "ascend_ops_install.info")
     package = re.fullmatch(r"ascend-cann-(.+)-ops", record.get("package_name", "").lower())
     if package:
-        return {"generation": _OPS_PACKAGES.get(package.group(1), package.group(1)), "version": record.get("version")}
+        word = package.group(1)
+        generation = next((chip.name for chip in CHIPS if chip.ops_package == word), word)
+        return {"generation": generation, "version": record.get("version")}
     # The old layout's record never names the chip; only the kernels' folder does.
     kernels = read_pairs(tree / "opp_kernel/version.info")
     if not kernels or kernels.get("version_dir") == "cann":
         return None
-    present = (chip for folder, chip in _KERNEL_FOLDERS.items() if os.path.isdir(tree / TBE / "kernel" / folder))
+    folders = tree / TBE / "kernel"
+    present = (chip.name for chip in CHIPS if chip.kernel_folder and os.path.isdir(folders / chip.kernel_folder))
     return {"generation": next(present, None), "version": kernels.get("version_dir")}
 
 
-def _read_release(tree: Path, layout: str) -> Facts | None:
+def _read_release(tree: Path, layout: Layout) -> CannRelease | None:
     version = _recorded_version(tree)
     if version is None:
         return None
@@ -74,8 +70,8 @@ def _read_release(tree: Path, layout: str) -> Facts | None:
     }
 
 
-def _read_releases(prefix: Path) -> list[Facts]:
-    trees = [(tree, "cann") for tree in children(prefix) if tree.name.startswith("cann-")]
+def _read_releases(prefix: Path) -> list[CannRelease]:
+    trees: list[tuple[Path, Layout]] = [(tree, "cann") for tree in children(prefix) if tree.name.startswith("cann-")]
     for layout in _OLD_LAYOUTS:
         folders = children(prefix / layout)
         # `latest` is mostly links into a release's tree, but an image may hold nothing else.
@@ -85,7 +81,7 @@ def _read_releases(prefix: Path) -> list[Facts]:
     return sorted(filter(None, found), key=lambda release: sort_key(release["version"]))
 
 
-def _active_release(prefix: Path, releases: list[Facts]) -> Facts | None:
+def _active_release(prefix: Path, releases: list[CannRelease]) -> CannRelease | None:
     """What the vendor's links select. The global record names the last install, not the one in use."""
     for link in (prefix / "cann", *(prefix / layout / "latest" for layout in _OLD_LAYOUTS)):
         running = re.search(r"toolkit_running_version=\[[^:\]]*:([^\]]+)\]", read_text(link / "version.cfg"))
@@ -96,12 +92,12 @@ def _active_release(prefix: Path, releases: list[Facts]) -> Facts | None:
     return None
 
 
-def _read_nnal(folder: Path) -> Facts | None:
+def _read_nnal(folder: Path) -> Nnal | None:
     version = read_pairs(folder / "version.info", ":").get("ascend-cann-atb")
     return {"version": version, "path": str(folder)} if version else None
 
 
-def uninstall_script(release: Facts, component: str) -> Path:
+def uninstall_script(release: CannRelease, component: str) -> Path:
     tree = Path(release["path"])
     if component == "toolkit":
         return arch_folder(tree) / "script/uninstall.sh"
@@ -110,18 +106,33 @@ def uninstall_script(release: Facts, component: str) -> Path:
     return tree / "opp_kernel/script/uninstall.sh"
 
 
-def read_prefix(prefix: Path) -> Facts:
-    releases = _read_releases(prefix)
-    active = _active_release(prefix, releases) or {}
-    nnal_folders = [folder for folder in children((prefix / NNAL_LINK).parent) if not os.path.islink(folder)]
+def with_active(cann: Cann, release: CannRelease | None) -> Cann:
+    if release is None:
+        return cann
     return {
+        **cann,
+        "version": release["version"],
+        "layout": release["layout"],
+        "home": release["home"],
+        "ops": release["ops"],
+    }
+
+
+def read_prefix(prefix: Path) -> Cann:
+    releases = _read_releases(prefix)
+    nnal_folders = [folder for folder in children((prefix / NNAL_LINK).parent) if not os.path.islink(folder)]
+    cann: Cann = {
         "prefix": str(prefix),
-        **{key: active.get(key) for key in ("version", "layout", "home", "ops")},
+        "version": None,
+        "layout": None,
+        "home": None,
+        "ops": None,
         "installed": list(dict.fromkeys(release["version"] for release in releases)),
         "releases": releases,
         "nnal": _read_nnal(prefix / NNAL_LINK),
         "nnal_releases": list(filter(None, map(_read_nnal, nnal_folders))),
     }
+    return with_active(cann, _active_release(prefix, releases))
 
 
 def _candidate_prefixes(home: Path) -> list[str]:
@@ -132,10 +143,12 @@ def _candidate_prefixes(home: Path) -> list[str]:
     return list(dict.fromkeys(filter(None, [in_use.group(1) if in_use else None, *ordered])))
 
 
-def read_cann(prefix: str | None = None, home: Path | None = None) -> Facts:
-    """Without a prefix: the first usual one that holds CANN. `prefix` is None in the result if none does."""
-    if prefix:
-        return read_prefix(Path(prefix))
-    found = [read_prefix(Path(place)) for place in _candidate_prefixes(home or Path(os.path.expanduser("~")))]
-    best = min(found, key=lambda cann: (not cann["version"], not cann["installed"]))
-    return best if best["installed"] else {**best, "prefix": None}
+def search_cann(home: Path) -> Cann:
+    """The first usual prefix that holds CANN, or else the first of all."""
+    found = [read_prefix(Path(place)) for place in _candidate_prefixes(home)]
+    return min(found, key=lambda cann: (not cann["version"], not cann["installed"]))
+
+
+def read_cann(prefix: str | None = None, home: Path | None = None) -> FoundCann:
+    cann = read_prefix(Path(prefix)) if prefix else search_cann(home or Path(os.path.expanduser("~")))
+    return {**cann, "prefix": cann["prefix"] if prefix or cann["installed"] else None}

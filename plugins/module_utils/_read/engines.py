@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any, Collection, Iterator, NamedTuple
 
 from .._base.process import Outcome, run, which
-from .._model.findings import Facts
+from .._model.hardware_facts import Holder
+from .._model.typing_forms import Json
 
 DEVICE = re.compile(r"/dev/(?:v?davinci[0-9]+|davinci_manager|devmm_svm|hisi_hdc)\b")
 SHORT_ID = 12
@@ -19,6 +20,14 @@ _VISIBLE = re.compile(r"(?<![\w])ASCEND_VISIBLE_DEVICES=([^\"\0]*)")
 _CDI = re.compile(r"(?i)\b(?:ascend|huawei)\.com/(?:npu|ascend\w*)=([\w-]+)")
 _HOST_ONLY_NODES = {"kmsg", "mem", "port", "autofs", "loop-control", "cpu_dma_latency", "tty0"}
 _CONTAINERD_SOCKETS = ("run/containerd/containerd.sock", "run/k3s/containerd/containerd.sock")
+
+
+class Container(NamedTuple):
+    id: str
+    name: str
+    devices: list[str] | None  # None where they are unknown
+    image: str = ""
+    unit: str | None = None
 
 
 class _Client(NamedTuple):
@@ -55,14 +64,14 @@ def visible_devices(text: str) -> set[str]:
     return {node for word in words if word.strip().lower() not in ("", "void") for node in _nodes_for(word)}
 
 
-def _without_inherited_devices(members: Facts) -> Facts:
+def _without_inherited_devices(members: Json) -> Json:
     """An OCI spec lists every node of the host for a privileged container."""
     if "devices" in members and has_all_devices(re.findall(r'"/dev/([\w-]+)"', json.dumps(members["devices"]))):
         del members["devices"]
     return members
 
 
-def _descriptions(text: str) -> Iterator[Facts]:
+def _descriptions(text: str) -> Iterator[Json]:
     """Clients print one object, a list of them, or one after the other."""
     decoder = json.JSONDecoder(object_hook=_without_inherited_devices)
     while text.strip():
@@ -74,7 +83,7 @@ def _descriptions(text: str) -> Iterator[Facts]:
         text = text.lstrip()[end:]
 
 
-def _first(description: Facts, *paths: str) -> str:
+def _first(description: Json, *paths: str) -> str:
     for path in paths:
         value: Any = description
         for key in path.split(">"):
@@ -84,18 +93,18 @@ def _first(description: Facts, *paths: str) -> str:
     return ""
 
 
-def _container(description: Facts) -> Facts:
+def _container(description: Json) -> Container:
     text = json.dumps(description)
     by_cdi = (node for name in _CDI.findall(text) for node in _nodes_for(name))
     image = _first(description, "Config>Image", "status>image>image", "Image")
     name = _first(description, "Name", "Labels>io.kubernetes.pod.name", "status>labels>io.kubernetes.pod.name")
-    return {
-        "id": _short(_first(description, "Id", "ID", "status>id")),
-        "name": name.lstrip("/") or image,
-        "devices": sorted({*DEVICE.findall(text), *visible_devices(text), *by_cdi}),
-        "image": image,
-        "unit": _first(description, "Config>Labels>PODMAN_SYSTEMD_UNIT") or None,
-    }
+    return Container(
+        id=_short(_first(description, "Id", "ID", "status>id")),
+        name=name.lstrip("/") or image,
+        devices=sorted({*DEVICE.findall(text), *visible_devices(text), *by_cdi}),
+        image=image,
+        unit=_first(description, "Config>Labels>PODMAN_SYSTEMD_UNIT") or None,
+    )
 
 
 def _short(name: str) -> str:
@@ -110,8 +119,8 @@ def _words(argv: list[str]) -> list[str]:
     return outcome.output.split()
 
 
-def _ask(client: _Client, known: Collection[str]) -> list[Facts]:
-    def describe(ids: list[str]) -> list[Facts]:
+def _ask(client: _Client, known: Collection[str]) -> list[Container]:
+    def describe(ids: list[str]) -> list[Container]:
         # If a container ended meanwhile, the client fails but still describes the others.
         outcome = run([*client.argv, *client.describing, *ids], _TIMEOUT, stderr=False)
         return [_container(one) for one in _descriptions(outcome.output)]
@@ -120,11 +129,10 @@ def _ask(client: _Client, known: Collection[str]) -> list[Facts]:
     batches = [[one] for one in ids] if client.one_at_a_time or not ids else [ids]
     with ThreadPoolExecutor(16) as pool:
         found = [one for batch in pool.map(describe, batches) for one in batch]
-    missing = set(map(_short, ids)).difference(one["id"] for one in found)
+    missing = set(map(_short, ids)).difference(one.id for one in found)
     if missing:
         missing.intersection_update(map(_short, _words([*client.argv, *client.listing])))
-    unknown = {"name": f"{client.engine} does not describe it", "devices": None, "image": "", "unit": None}
-    return [*found, *({"id": one, **unknown} for one in sorted(missing))]
+    return [*found, *(Container(one, f"{client.engine} does not describe it", None) for one in sorted(missing))]
 
 
 def _clients(engine: str, root: Path) -> Iterator[_Client]:
@@ -144,21 +152,21 @@ def _clients(engine: str, root: Path) -> Iterator[_Client]:
         yield _Client(engine, [program])
 
 
-def ask_engines(daemons: Collection[str], root: Path) -> tuple[dict[str, Facts], list[Facts]]:
-    """Containers by id, with `devices` null where they are unknown; and the engines that did not answer.
+def ask_engines(daemons: Collection[str], root: Path) -> tuple[dict[str, Container], list[Holder]]:
+    """Containers by id, and the engines that did not answer.
 
     Only an engine whose daemon runs is asked: a client alone is no engine, and a question could start one.
     """
     engines = {"dockerd": "docker", "conmon": "podman", "isulad": "isulad", "crio": "CRI-O", "containerd": "containerd"}
     is_root = os.geteuid() == 0
-    containers: dict[str, Facts] = {}
-    silent = []
+    containers: dict[str, Container] = {}
+    silent: list[Holder] = []
     for daemon, engine in engines.items():
         if daemon not in daemons or not (is_root or engine == "docker"):
             continue
         try:
             for client in _clients(engine, root):
-                containers.update({one["id"]: one for one in _ask(client, containers)})
+                containers.update({one.id: one for one in _ask(client, containers)})
         except _Silent as silence:
             # A login outside docker's group is turned away, as it is from other users' processes.
             if is_root or not silence.refused:

@@ -7,23 +7,19 @@ import os
 from pathlib import Path
 from typing import Iterator
 
-from .._base.files import file_stamps, read_pairs, sha256_of
+from .._base.files import file_stamps, read_pairs, sha256_of, some_of
 from .._base.stack import Stack
-from .._model.findings import Facts
-from .._model.packages import VENV, canonical, name_of
+from .._model.checks import checked_packages
+from .._model.packages import VENV, canonical, name_of, python_version
 from .._model.paths import venv_work
+from .._model.query import Query
+from .._model.software_facts import EnvironmentHealth, Frameworks, PackageHealth
 from .distributions import Distribution, Installed
 from .environment_users import environment_users, refuse_while_used
 
 __all__ = ["VENV", "read_environment_health", "refuse_while_used"]
 
-# What the check imports, and what those import without declaring it.
-_CHECKED = (
-    *("torch", "torch_npu", "pypto", "mindspore", "te", "topi", "hccl", "numpy", "pyyaml", "sympy", "pybind11"),
-    *("absl_py", "attrs", "cffi", "cloudpickle", "decorator", "ml_dtypes", "protobuf", "psutil", "scipy", "tornado"),
-)
 _IMPORTED = (".py", ".pth", ".so")
-_LINES = 5
 
 
 def venv_damage(environment: Path, works: bool) -> list[str]:
@@ -80,17 +76,12 @@ def _content(installed: Installed, altered: dict[Distribution, dict[str, str]], 
     return hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
 
 
-def _shortened(lines: list[str]) -> list[str]:
-    return [*lines[:_LINES], f"and {len(lines) - _LINES} more files"] if len(lines) > _LINES + 1 else lines
-
-
-def read_packages(environment: Path, frameworks: Facts, ours: bool, deep: bool) -> Facts:
-    """`absent` has the dependencies that are gone; `installed_by`, the damaged packages that are not pip's."""
+def read_packages(environment: Path, frameworks: Frameworks, ours: bool, deep: bool) -> PackageHealth:
     installed = Installed(environment, frameworks["site_folders"], frameworks["half_installed"])
-    python = frameworks["python"]["version"] if frameworks["python"] else frameworks["made_for"] or "3"
-    wanted = installed.with_dependencies(_CHECKED, python)
+    python = python_version(frameworks) or frameworks["made_for"] or "3"
+    wanted = installed.with_dependencies(checked_packages(), python)
     altered = {one: one.altered(deep) for one in installed.all if ours or one.name in wanted}
-    damaged = {one.name: _shortened(installed.damage(one, files)) for one, files in altered.items()}
+    damaged = {one.name: some_of(installed.damage(one, files)) for one, files in altered.items()}
     damaged = {name: lines for name, lines in damaged.items() if lines}
     managers = {one.name: one.installer for one in altered if one.name in damaged and not one.is_pips}
     present, absent = {*frameworks["distributions"], *frameworks["bundled"]}, {}
@@ -104,7 +95,7 @@ def read_packages(environment: Path, frameworks: Facts, ours: bool, deep: bool) 
     return {"damaged": damaged, "absent": absent, "needed_by": needed_by, "installed_by": managers, "content": content}
 
 
-def read_environment_health(query: Facts, environment: Path, frameworks: Facts) -> Facts:
+def read_environment_health(query: Query, environment: Path, frameworks: Frameworks) -> EnvironmentHealth:
     """`damaged` has lines by package. `content` names what is installed, however often it has been reinstalled."""
     ours = not query["python_env"]
     health = read_packages(environment, frameworks, ours, query["deep"])
@@ -115,5 +106,5 @@ def read_environment_health(query: Facts, environment: Path, frameworks: Facts) 
         health["damaged"].update({VENV: lines} if lines else {})
     with_extras = query.get("python_extras") or ()
     installed = Installed(environment, frameworks["site_folders"]).all if with_extras else []
-    health["requires"] = {one.name: one.requires() for one in installed if one.name in with_extras}
-    return {**health, "users": environment_users(environment)}
+    requires = {one.name: one.requires() for one in installed if one.name in with_extras}
+    return {**health, "requires": requires, "users": environment_users(environment)}

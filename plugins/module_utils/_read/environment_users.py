@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from .._base.files import children, read_text
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
 from .._model.holders import USED_FIX
 from .folder_users import own_lineage, parent_of
 
@@ -76,7 +76,7 @@ def environment_users(environment: Path) -> list[str]:
     return found
 
 
-def refuse_while_used(params: Facts, environment: Path, work: str) -> None:
+def refuse_while_used(params: object, environment: Path, work: str) -> None:
     """Look again just before a step: a program may have started since the plan was made."""
     users = environment_users(environment)
     if users:

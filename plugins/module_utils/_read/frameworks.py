@@ -6,12 +6,10 @@ import re
 from pathlib import Path
 
 from .._base.files import read_text
-from .._model.findings import Facts
+from .._model.software_facts import Frameworks
 from .pip_debris import debris
 from .python_env import distributions, package_folder, read_environment
 from .te import cann_site, needed_repairs
-
-_FRAMEWORKS = ("torch", "torch_npu", "te", "topi", "pypto", "mindspore")
 
 
 def _is_for_cuda(torch: Path | None) -> bool:
@@ -19,7 +17,7 @@ def _is_for_cuda(torch: Path | None) -> bool:
     return bool(torch and re.search(r"^cuda\b.*= *['\"]", read_text(torch / "version.py"), re.MULTILINE))
 
 
-def read_frameworks(python: str | None, cann_home: str | None, pip_period: list[float] | None = None) -> Facts:
+def read_frameworks(python: str | None, cann_home: str | None, pip_period: list[float] | None = None) -> Frameworks:
     """`pip_period` is when a pip call that never finished may have been at work."""
     interpreter, folders = read_environment(python) if python else (None, [])
     half_installed = debris(folders, pip_period)
@@ -30,7 +28,14 @@ def read_frameworks(python: str | None, cann_home: str | None, pip_period: list[
         "site_folders": folders,
         "made_for": Path(folders[0]).parent.name[len("python") :] if folders and not interpreter else None,
         "torch_for_cuda": _is_for_cuda(package_folder(folders, "torch")),
-        "packages": {name: installed.get(name) for name in _FRAMEWORKS},
+        "packages": {
+            "torch": installed.get("torch"),
+            "torch_npu": installed.get("torch_npu"),
+            "te": installed.get("te"),
+            "topi": installed.get("topi"),
+            "pypto": installed.get("pypto"),
+            "mindspore": installed.get("mindspore"),
+        },
         "distributions": installed,
         "half_installed": [entry.name for entry in half_installed],
         "bundled": distributions([str(cann_site(Path(cann_home)))]) if cann_home else {},
@@ -39,7 +44,7 @@ def read_frameworks(python: str | None, cann_home: str | None, pip_period: list[
     }
 
 
-def import_folders(frameworks: Facts, cann_home: str | None) -> list[str]:
+def import_folders(frameworks: Frameworks, cann_home: str | None) -> list[str]:
     """Where a program started through env_setup.sh finds packages: CANN's come first."""
     own = frameworks["python"]["path"] if frameworks["python"] else []
     return [str(cann_site(Path(cann_home))), *own] if cann_home else own

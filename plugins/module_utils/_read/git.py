@@ -10,7 +10,8 @@ from pathlib import Path
 from .._base.files import acting_uid, link_target, make_folder, reading_uid, sha256_of
 from .._base.process import Outcome, run
 from .._base.trust import open_within, pinned, refuse_to_run
-from .._model.findings import Facts, StepError
+from .._model.facts import Checkout
+from .._model.findings import StepError
 from .._model.sources import is_commit
 
 # The token reaches git through its environment alone. The empty helper turns off any that would store it.
@@ -45,7 +46,7 @@ def _content(path: Path) -> str | None:
         return None
 
 
-def read_checkout(checkout: Path) -> Facts | None:
+def read_checkout(checkout: Path) -> Checkout | None:
     """Its commit, and a digest of its local edits. None if git cannot read it."""
     if not os.path.exists(checkout / ".git"):
         return None

@@ -9,8 +9,9 @@ import time
 from ipaddress import IPv4Interface
 
 from .._base.process import Outcome, Runner, run, which
-from .._model.chips import SUPPORTED
-from .._model.findings import Facts, StepError
+from .._model.chips import chip_named
+from .._model.findings import StepError
+from .._model.hardware_facts import ChipsAndDriver, Port, PortReading
 from .._model.ports import CONF, FINDING, blank_port, family_of
 from .hdk import driver_variables
 
@@ -66,34 +67,37 @@ def read_conf() -> str:
     return ""
 
 
-def port_at_boot(chip: int) -> Facts:
+def port_at_boot(chip: int) -> Port:
     """What a chip that does not answer now will get from the file, once it starts."""
     port = blank_port(chip, read_conf())
     valid = {key: value for key, value in port["stored"].items() if re.fullmatch(_IPV4, value)}
     with contextlib.suppress(KeyError, ValueError):
         IPv4Interface(f"{valid['address']}/{valid['netmask']}")
-        port.update(valid)
+        port["address"], port["netmask"] = valid["address"], valid["netmask"]
+        port["gateway"], port["netdetect"] = valid.get("gateway"), valid.get("netdetect")
     return port
+
+
+def _value(answer: tuple[str, ...]) -> str | None:
+    return answer[0] if answer and answer[0] != "0.0.0.0" else None
 
 
 def read_port(
     tool: Tool, chip: int, even_if_unused: bool = True, conf: str | None = None, may_write: bool = False
-) -> Facts:
+) -> Port:
     """Asked for a TLS switch that the file lacks, the tool adds it there. So it stays unknown unless `may_write`."""
     conf = read_conf() if conf is None else conf
     port = blank_port(chip, conf)
     address = tool.query(chip, "-ip", rf"ipaddr:\s*{_IPV4}\s+netmask:\s*{_IPV4}", "no ip was preset")
-    if address and address[0] != "0.0.0.0":
+    if _value(address):
         port["address"], port["netmask"] = address
     if not (even_if_unused or family_of(port)):
         return port
-    answers = {
-        "gateway": port["address"] and tool.query(chip, "-gateway", rf"gateway:\s*{_IPV4}", "no gateway was preset"),
-        "netdetect": tool.query(chip, "-netdetect", rf"netdetect addr\w*:\s*{_IPV4}"),
-        "link": tool.query(chip, "-link", r"link status:\s*(\w+)"),
-        "health": tool.query(chip, "-net_health", r"net health status:\s*(.*\S)"),
-    }
-    port.update({key: answer[0] for key, answer in answers.items() if answer and answer[0] != "0.0.0.0"})
+    if port["address"]:
+        port["gateway"] = _value(tool.query(chip, "-gateway", rf"gateway:\s*{_IPV4}", "no gateway was preset"))
+    port["netdetect"] = _value(tool.query(chip, "-netdetect", rf"netdetect addr\w*:\s*{_IPV4}"))
+    port["link"] = _value(tool.query(chip, "-link", r"link status:\s*(\w+)"))
+    port["health"] = _value(tool.query(chip, "-net_health", r"net health status:\s*(.*\S)"))
     if may_write or re.search(rf"(?m)^tls_enable_{chip}=.+\n", conf):
         # A chip without a certificate cannot use TLS.
         tls = tool.query(chip, "-tls", r"(?i)(tls switch\[[01]\]|no certificate)")
@@ -101,15 +105,15 @@ def read_port(
     return port
 
 
-def started_chips(npu: Facts) -> list[int]:
+def started_chips(npu: ChipsAndDriver) -> list[int]:
     """npu-smi can drop a chip from its table, so the device nodes count too."""
     listed = {chip["physical_id"] for chip in npu["chips"]}
-    return sorted(listed.union(npu["device_nodes"])) if listed and npu["generation"] in SUPPORTED else []
+    return sorted(listed.union(npu["device_nodes"])) if listed and chip_named(npu["generation"]).ports else []
 
 
 def read_ports(
-    npu: Facts, even_if_unused: bool, runner: Runner = run, conf: str | None = None, may_write: bool = False
-) -> Facts:
+    npu: ChipsAndDriver, even_if_unused: bool, runner: Runner = run, conf: str | None = None, may_write: bool = False
+) -> PortReading:
     """`ports` is empty until the chips have started, and when there is an `error`."""
     tool = Tool(npu["driver"]["prefix"], runner)
     try:

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from .._base.files import read_pairs
-from .._model.findings import Facts
+from .._model.hardware_facts import DriverFiles, FirmwareFiles
 from .._model.hdk import DEFAULT_PREFIX, DRIVER_ACCOUNT, driver_libraries
 
 _RECORD = "etc/ascend_install.info"
@@ -26,7 +26,7 @@ def _written_since_boot(file: Path) -> bool:
     return os.path.isfile(file) and time.time() - file.stat().st_mtime < time.monotonic()  # Linux counts it from boot
 
 
-def installed_hdk(root: Path = Path("/")) -> tuple[Facts, Facts]:
+def installed_hdk(root: Path = Path("/")) -> tuple[DriverFiles, FirmwareFiles]:
     """What the driver's and the firmware's files say. They do not say what runs."""
     record = read_pairs(root / _RECORD)
     prefix = record.get("driver_install_path_param") or DEFAULT_PREFIX
@@ -37,7 +37,8 @@ def installed_hdk(root: Path = Path("/")) -> tuple[Facts, Facts]:
     firmware_info = read_pairs(firmware_file)
     pairs = re.findall(r"\[\s*([^,\]\s]+)\s*,\s*([^,\]\s]+)\s*\]", info.get("compatible_version_fw", ""))
     ranges = [list(pair) for pair in pairs]
-    driver = {
+    modules = root / "lib/modules" / platform.release()
+    driver: DriverFiles = {
         "version": info.get("version") or None,
         "prefix": prefix,
         "group": record.get("usergroup") or DRIVER_ACCOUNT,
@@ -47,11 +48,8 @@ def installed_hdk(root: Path = Path("/")) -> tuple[Facts, Facts]:
         "firmware_range": ranges[-1] if ranges else None,
         "firmware_ranges": ranges,
         "loaded": any(os.path.isdir(root / "sys/module" / name) for name in ("drv_pcie_host", "drv_vpcie")),
+        "built_for_kernel": any(next(modules.glob(f"{place}/**/drv_*pcie*.ko*"), None) for place in _MODULE_FOLDERS),
     }
-    modules = root / "lib/modules" / platform.release()
-    driver["built_for_kernel"] = any(
-        next(modules.glob(f"{place}/**/drv_*pcie*.ko*"), None) for place in _MODULE_FOLDERS
-    )
     return driver, {
         "version": firmware_info.get("version") or None,
         "prefix": firmware_prefix,

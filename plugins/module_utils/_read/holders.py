@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Collection, NamedTuple
 
 from .._base.files import children, read_text
-from .._model.findings import Facts
-from .engines import DEVICE, SHORT_ID, ask_engines, has_all_devices, visible_devices
+from .._model.hardware_facts import Agent, Holder
+from .engines import DEVICE, SHORT_ID, Container, ask_engines, has_all_devices, visible_devices
 
 HUAWEI_AGENTS = ("npu-exporter", "noded", "device-plugin", "container-manager")
 _AGENT_IMAGES = (*HUAWEI_AGENTS, "ascend-k8sdeviceplugin")
@@ -28,6 +28,10 @@ class _Process(NamedTuple):
     name: str
     container: str | None
     unit: str | None
+
+
+class _AsAgent(NamedTuple):
+    unit: str | None  # what stops it
 
 
 def unit_name(name: str) -> str:
@@ -84,7 +88,9 @@ def _is_roots(process: Path) -> bool:
         return False
 
 
-def _containers(processes: list[_Process], root: Path, units: Collection[str]) -> tuple[list[Facts], dict[str, Facts]]:
+def _containers(
+    processes: list[_Process], root: Path, units: Collection[str]
+) -> tuple[list[Holder], dict[str, _AsAgent]]:
     """The holders, and by id each container that is an agent."""
     members = defaultdict(list)
     for process in processes:
@@ -94,24 +100,24 @@ def _containers(processes: list[_Process], root: Path, units: Collection[str]) -
     agents = {}
     for short in sorted({*described, *members}):
         programs = [process.name for process in members[short] if process.name not in _SHELLS]
-        told = described.get(short) or {"name": next(iter(programs), "a shell"), "devices": [], "image": ""}
-        devices = {*(told["devices"] or ()), *(node for one in members[short][:1] for node in _given_devices(one.path))}
-        if devices or told["devices"] is None:
-            holders.append({"kind": "container", "id": short, "name": told["name"], "devices": sorted(devices)})
-        unit = told.get("unit")
-        huaweis = re.split("[:@]", told["image"].rpartition("/")[2])[0] in _AGENT_IMAGES
+        told = described.get(short) or Container(short, next(iter(programs), "a shell"), [])
+        devices = {*(told.devices or ()), *(node for one in members[short][:1] for node in _given_devices(one.path))}
+        if devices or told.devices is None:
+            holders.append({"kind": "container", "id": short, "name": told.name, "devices": sorted(devices)})
+        unit = told.unit
+        huaweis = re.split("[:@]", told.image.rpartition("/")[2])[0] in _AGENT_IMAGES
         if huaweis or unit in units or (programs and set(programs) <= set(_AGENT_PROGRAMS)):
-            agents[short] = {"unit": unit if unit in units else None}
+            agents[short] = _AsAgent(unit if unit in units else None)
     return holders, agents
 
 
-def _as_agent(process: _Process, units: Collection[str]) -> Facts | None:
+def _as_agent(process: _Process, units: Collection[str]) -> _AsAgent | None:
     if process.unit in units:
-        return {"unit": process.unit}
+        return _AsAgent(process.unit)
     program = _AGENT_PROGRAMS.get(process.name)
     # One that cron or rc.local started lies in their unit, which is not ours to stop.
     own_unit = program and process.unit and program in process.unit and not process.container
-    return {"unit": process.unit if own_unit else None} if program else None
+    return _AsAgent(process.unit if own_unit else None) if program else None
 
 
 def agent_units(agents: Collection[str]) -> list[str]:
@@ -119,20 +125,21 @@ def agent_units(agents: Collection[str]) -> list[str]:
     return [unit_name(name) for name in ("npu-exporter", "container-manager", *agents)]
 
 
-def find_holders(root: Path, agents: Collection[str] = ()) -> tuple[list[Facts], list[Facts]]:
+def find_holders(root: Path, agents: Collection[str] = ()) -> tuple[list[Holder], list[Agent]]:
     """The jobs, and the agents with the `unit` that stops each, if any. Without root, only the user's own."""
     processes, units = _processes(root / "proc"), agent_units(agents)
     containers, agent_containers = _containers(processes, root, units)
-    found = []
+    found: list[tuple[Holder, _AsAgent | None]] = []
     for process in processes:
         # Monitoring runs npu-smi all day; it lets go within a second.
         devices = [] if process.name in ("npu-smi", *_DRIVER_TOOLS) else _open_devices(process.path)
         if devices:
-            holder = {"kind": "process", "id": process.path.name, "name": process.name, "devices": devices}
+            holder: Holder = {"kind": "process", "id": process.path.name, "name": process.name, "devices": devices}
             agent = agent_containers.get(process.container or "") or _as_agent(process, units)
-            found.append({**holder, "cann": _cann_of(process.path), **(agent or {})})
-    found += [{**holder, **agent_containers.get(holder["id"], {})} for holder in containers]
-    return [one for one in found if "unit" not in one], [one for one in found if "unit" in one]
+            found.append(({**holder, "cann": _cann_of(process.path)}, agent))
+    found += [(holder, agent_containers.get(holder["id"])) for holder in containers]
+    jobs = [holder for holder, agent in found if agent is None]
+    return jobs, [{**holder, "unit": agent.unit} for holder, agent in found if agent is not None]
 
 
 def tools_at_work(proc: Path = Path("/proc")) -> list[str]:

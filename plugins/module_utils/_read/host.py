@@ -13,8 +13,9 @@ from pathlib import Path
 from .._base.files import nearest_existing, read_pairs, read_text
 from .._base.process import run, which
 from .._base.trust import user_name
-from .._model.findings import Facts
+from .._model.facts import Ownership, Place
 from .._model.paths import DEFAULT_STACKS
+from .._model.query import Login, PackageManager, Sudo
 
 _SUDO_GROUPS = {"sudo", "wheel", "admin"}
 
@@ -44,16 +45,7 @@ def _group_name(gid: int) -> str | None:
         return None
 
 
-def login_pythonpath(name: str) -> str | None:
-    """As the user's login shell has it, after all of their profiles. None if that shell does not answer."""
-    account = pwd.getpwnam(name)
-    command = [account.pw_shell or "/bin/sh", "-l", "-c", "env"]
-    outcome = run(command, 30, uid=account.pw_uid, env={"PYTHONPATH": None})
-    found = re.search(r"^PYTHONPATH=(.*)$", outcome.output, re.MULTILINE)
-    return None if outcome.rc != 0 else found.group(1) if found else ""
-
-
-def _sudo(login: str) -> str:
+def _sudo(login: str) -> Sudo:
     """`yes`, `password` for an administrator whom sudo would ask, or `no`."""
     sudo = which("sudo")
     if sudo is None:
@@ -63,7 +55,7 @@ def _sudo(login: str) -> str:
     return "password" if _SUDO_GROUPS.intersection(groups_of(login) or []) else "no"
 
 
-def _package_manager(release: dict[str, str]) -> str | None:
+def _package_manager(release: dict[str, str]) -> PackageManager | None:
     """Kylin's server is an RPM system and its desktop a Debian one, and either may have the other's tool."""
     debian = re.search(r"debian|ubuntu", f"{release.get('id')} {release.get('id_like')}".lower())
     return "dnf" if which("dnf") and not debian else "apt" if which("apt-get") else None
@@ -82,7 +74,7 @@ def _path_fault(path: Path) -> str | None:
     return "it leads to /" if path.resolve() == Path("/") else None
 
 
-def read_host(paths: list[str], try_sudo: bool) -> Facts:
+def read_host(paths: list[str], try_sudo: bool) -> Login:
     is_root = os.geteuid() == 0
     sudo_user = os.environ.get("SUDO_USER") if is_root else None
     login = sudo_user or user_name(os.geteuid())
@@ -113,7 +105,7 @@ def is_writable(path: Path) -> bool:
     return os.access(nearest_existing(path), os.W_OK)
 
 
-def read_place(path: Path) -> Facts:
+def read_place(path: Path) -> Place:
     """Room and permissions at a path that may not exist yet."""
     existing = nearest_existing(path).resolve()
     disk = os.statvfs(existing)
@@ -130,6 +122,6 @@ def read_place(path: Path) -> Facts:
     }
 
 
-def _ownership(folder: Path) -> Facts:
+def _ownership(folder: Path) -> Ownership:
     status = folder.stat()
     return {"path": str(folder), "owner": user_name(status.st_uid), "mode": f"{status.st_mode & 0o7777:03o}"}

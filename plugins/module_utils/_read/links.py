@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from .._model.findings import Facts
+from .._model.hardware_facts import ChipsAndDriver, PortReading
 from .._model.ports import CONF, link_faults
 from .hccn import read_ports
 
@@ -14,7 +14,7 @@ _GRACE_SECONDS = {"/dev/davinci_manager": 120, str(CONF): 30}
 _POLL_SECONDS = 3
 
 
-def settled_ports(npu: Facts) -> Facts:
+def settled_ports(npu: ChipsAndDriver) -> PortReading:
     """Read again while a link is down that may only be starting."""
     now = time.time()
     ages = [(now - os.stat(path).st_ctime, grace) for path, grace in _GRACE_SECONDS.items() if os.path.exists(path)]

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import json
 import os
 import re
 import stat
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from .._base.files import nearest_existing, read_record, sha256_of, write_text
+from .._base.files import nearest_existing, read_record, sha256_of, some_of, write_record
 from .._base.stack import Stack
 from .._base.walk import walk
 from .._model.cann import find_release, nnal_folder
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
 from .._model.paths import MANIFESTS
+from .._model.records import Manifest
+from .._model.software_facts import Cann
 from .hdk import installed_hdk
+
+__all__ = ["Condition", "Tree", "cann_trees", "driver_tree", "inspect", "some_of"]
 
 # What programs write there while they run, and the records that every later package rewrites.
 _VOLATILE = re.compile(r"^(__pycache__|kernel_meta|version\.cfg)$|\.(pyc|log|lock|info)$")
@@ -26,7 +29,6 @@ _VOLATILE = re.compile(r"^(__pycache__|kernel_meta|version\.cfg)$|\.(pyc|log|loc
 # uninstall scripts to which each package adds itself.
 _ADDED = re.compile(r"/opp/vendors/|/pypto_impl[^/]*$|uninstall[^/]*\.sh$")
 _READING = 0o555
-_SHOWN = 5
 
 
 class Entry(NamedTuple):
@@ -61,15 +63,15 @@ class Tree:
     def entries(self) -> dict[str, Entry]:
         """A record that is damaged, or of another install, is none. The next passing check makes a new one."""
         with contextlib.suppress(StepError, KeyError, TypeError, AttributeError):
-            record = read_record(self.record)
+            record = cast(Manifest, read_record(self.record))
             if (record["folder"], record["version"]) == (str(self.folder), self.version):
                 return {name: Entry(*entry) for name, entry in record["files"].items()}
         return {}
 
     def store(self, entries: dict[str, Entry]) -> None:
         """On one line, since a CANN release has a great many files."""
-        record = {"format": 1, "folder": str(self.folder), "version": self.version, "files": entries}
-        write_text(self.record, json.dumps(record))
+        record: Manifest = {"folder": str(self.folder), "version": self.version, "files": entries}
+        write_record(self.record, record, compact=True)
 
     def content(self, name: str, status: os.stat_result) -> str | None:
         path = self.prefix / name
@@ -99,7 +101,7 @@ def driver_tree(stack: Stack) -> Tree:
     return Tree(stack.path / MANIFESTS["driver"], prefix, prefix / "driver/lib64", driver["version"], ("driver",))
 
 
-def cann_trees(stack: Stack, cann: Facts, version: str) -> list[Tree]:
+def cann_trees(stack: Stack, cann: Cann, version: str) -> list[Tree]:
     release, nnal = find_release(cann, version), nnal_folder(cann, version)
     if release is None:
         return []
@@ -145,8 +147,3 @@ def inspect(trees: list[Tree], deep: bool = False, spared: str | None = None) ->
                 found.closed[str(tree.prefix / name)] = entry.mode & ~status.st_mode & _READING
     found.stamp = stamps.hexdigest()
     return found
-
-
-def some_of(lines: list[str]) -> list[str]:
-    """Few enough to show, and to send to the controller."""
-    return [*sorted(lines)[:_SHOWN], *([f"and {len(lines) - _SHOWN} more"] if lines[_SHOWN:] else [])]

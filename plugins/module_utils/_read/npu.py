@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import Sequence
+from typing import Sequence, cast
 
 from .._base.process import Outcome, Runner, run, which
-from .._model.chips import SUPPORTED
-from .._model.findings import Facts, StepError
+from .._model.chips import chip_named
+from .._model.findings import StepError
+from .._model.hardware_facts import ChipFacts, Driver, Firmware, Hardware, Npu
 from .._model.holders import HELD_FIX, describe_holders
+from .._model.steps import RunOptions
+from .._model.typing_forms import TypedDict
 from .hdk import driver_variables, installed_hdk
 from .holders import find_holders
 from .npu_smi import device_node_ids, driver_version, number_chips, parse_chips
@@ -35,7 +38,7 @@ def _running_firmware(board: str) -> str | None:
     return match.group(1) if match else None
 
 
-def _fault_codes(chip: Facts, prefix: str, timeout: int, runner: Runner) -> list[str]:
+def _fault_codes(chip: ChipFacts, prefix: str, timeout: int, runner: Runner) -> list[str]:
     if chip["health"] == "OK":
         return []
     text = ask_npu_smi(["health", "-i", str(chip["npu_id"]), "-c", str(chip["chip_id"])], prefix, timeout, runner)
@@ -43,27 +46,34 @@ def _fault_codes(chip: Facts, prefix: str, timeout: int, runner: Runner) -> list
     return re.findall(r"\b(?:0X)?([0-9A-F]{4,})\b", line.group(1).upper()) if line else []
 
 
-def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner) -> Facts:
+def _chips_of(table: str, node_ids: list[int], visible: str | None) -> list[ChipFacts]:
+    """npu_smi.py is installed on nodes, and so knows none of our types."""
+    chips = parse_chips(table)
+    number_chips(chips, node_ids, visible)
+    return cast("list[ChipFacts]", [{**chip, "faults": []} for chip in chips])
+
+
+def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner) -> Hardware:
     """What the vendor's tools and files say."""
     functions = npu_functions(root)
     generations = {function["generation"] for function in functions}
-    driver, firmware = installed_hdk(root)
-    smi = _npu_smi(["info"], driver["prefix"], timeout, runner)
-    chips = parse_chips(smi.output) if smi else []
-    node_ids = device_node_ids(str(root / "dev"))
-    number_chips(chips, node_ids, visible)
+    driver_files, firmware_files = installed_hdk(root)
+    prefix, node_ids = driver_files["prefix"], device_node_ids(str(root / "dev"))
+    smi = _npu_smi(["info"], prefix, timeout, runner)
+    chips = _chips_of(smi.output, node_ids, visible) if smi else []
     for chip in chips:
-        chip["faults"] = _fault_codes(chip, driver["prefix"], timeout, runner)
-    driver["running_version"] = driver_version(smi.output) if smi else None
+        chip["faults"] = _fault_codes(chip, prefix, timeout, runner)
+    driver: Driver = {**driver_files, "running_version": driver_version(smi.output) if smi else None}
     # Older drivers record no status at all, so only npu-smi knows whether one is missing.
     if smi and "may not be completely installed" in smi.output:
         driver["complete"] = False
-    board = ask_npu_smi(["board", "-i", str(chips[0]["npu_id"])], driver["prefix"], timeout, runner) if chips else ""
-    firmware["running_version"] = _running_firmware(board)
+    board = ask_npu_smi(["board", "-i", str(chips[0]["npu_id"])], prefix, timeout, runner) if chips else ""
+    firmware: Firmware = {**firmware_files, "running_version": _running_firmware(board)}
+    generation = min(generations, key=lambda name: (not chip_named(name).installable, name), default=None)
     failed = smi is not None and (smi.rc != 0 or not chips)
     return {
-        "generation": min(generations, key=lambda name: (name not in SUPPORTED, name), default=None),
-        "supported": len(generations) == 1 and generations <= set(SUPPORTED),
+        "generation": generation,
+        "supported": len(generations) == 1 and chip_named(generation).installable,
         "pci_devices": functions,
         "device_nodes": node_ids,
         "chips": chips,
@@ -81,7 +91,7 @@ def _is_virtual() -> bool:
 
 def read_npu(
     timeout: int = SMI_TIMEOUT, root: Path = Path("/"), visible: str | None = None, agents: Sequence[str] = ()
-) -> Facts:
+) -> Npu:
     npu = read_hardware(timeout, root, os.environ.get("ASCEND_RT_VISIBLE_DEVICES", visible), run)
     has_nodes = npu["device_nodes"] or os.path.exists(root / "dev/davinci_manager")
     holders, watchers = find_holders(root, agents) if has_nodes else ([], [])
@@ -91,16 +101,22 @@ def read_npu(
     return {**npu, "holders": holders, "agents": watchers, "virtual": bool(npu["pci_devices"]) and _is_virtual()}
 
 
-def site_agents(params: Facts) -> Sequence[str]:
-    """From a module's `run` option."""
-    return (params.get("run") or {}).get("agents", ())
+class InRun(TypedDict):
+    """Of a step's options, the part that names the site's agents."""
+
+    run: RunOptions
 
 
-def current_holders(params: Facts) -> list[str]:
+def site_agents(params: InRun) -> Sequence[str]:
+    run = params.get("run")
+    return run.get("agents", ()) if run else ()
+
+
+def current_holders(params: InRun) -> list[str]:
     return describe_holders(read_npu(agents=site_agents(params)))
 
 
-def refuse_while_held(params: Facts, work: str) -> None:
+def refuse_while_held(params: InRun, work: str) -> None:
     """Look again just before a step: a job may have started since the plan was made."""
     holders = current_holders(params)
     if holders:

@@ -7,7 +7,8 @@ import re
 from pathlib import Path
 
 from .._base.files import read_text
-from .._model.findings import Facts
+from .._model.facts import OwnFile, OwnFiles
+from .._model.query import Query
 
 _LOGIN_HOOK = Path("/etc/profile.d/npuops-ascend.sh")
 _APT_HOLD = Path("/etc/apt/preferences.d/npuops-ascend-kernel")
@@ -15,16 +16,16 @@ _DNF_CONF = Path("/etc/dnf/dnf.conf")
 _BLOCK = re.compile(r"(?ms)^# BEGIN npuops\.ascend\r?\n(.*?)^# END npuops\.ascend")
 
 
-def _whole(path: Path) -> Facts:
+def _whole(path: Path) -> OwnFile:
     return {"path": str(path), "content": read_text(path) or None, "block": False}
 
 
-def _block(path: Path) -> Facts:
+def _block(path: Path) -> OwnFile:
     found = _BLOCK.search(read_text(path))
-    return {"path": str(path), "content": found and found.group(1), "block": True}
+    return {"path": str(path), "content": found.group(1) if found else None, "block": True}
 
 
-def read_own_files(query: Facts) -> Facts:
+def read_own_files(query: Query) -> OwnFiles:
     """The login hook and the Jupyter kernel are for everyone with root, else for the login alone."""
     home = Path(query["home"])
     profiles = [home / name for name in (".bash_profile", ".bash_login", ".profile")]

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from .._base.files import children, link_target, read_record, read_text
 from .._base.stack import Stack
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
 from .._model.paths import BUILD_RECORD, CPU_RELEASE, LINKS, MANIFESTS, VERIFICATION_RECORD, venv_work
+from .._model.query import Query
 from .._model.sources import source_name
 from .pto_isa import origin_of
 
@@ -43,12 +44,12 @@ def staged_name(file: Path) -> str:
 
 
 class Provenance:
-    def __init__(self, query: Facts) -> None:
+    def __init__(self, query: Query) -> None:
         self.query, self.stack = query, Stack(query["stack_path"])
         self._state = self.stack.state()
         self._logs = children(self.stack.path / "logs")
         self.releases = [folder for folder in self.stack.releases() if self._is_release(folder)]
-        self.provisioned = bool(self.releases or any(self._state[key] for key in ("installed", "known")))
+        self.provisioned = bool(self.releases or self._state["installed"] or self._state["known"])
         self.cached = self._cached()
         self.provisioned = self.provisioned or bool(self.cached)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Iterator
 
 from .._base.files import read_text
-from .._model.findings import Facts
 from .._model.packages import pypto_version
+from .._model.software_facts import Frameworks
 from .._model.versions import older
 from .cann import arch_folder
 from .frameworks import import_folders
@@ -29,7 +29,7 @@ def _header_code(folder: Path) -> Iterator[str]:
                 yield _COMMENT_OR_STRING.sub(" ", read_text(Path(parent, name)))
 
 
-def required_names(frameworks: Facts, cann_home: str | None) -> set[str] | None:
+def required_names(frameworks: Frameworks, cann_home: str | None) -> set[str] | None:
     """None without PyPTO."""
     pypto = package_folder(import_folders(frameworks, cann_home), "pypto")
     if pypto is None:

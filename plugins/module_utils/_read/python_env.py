@@ -6,13 +6,13 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import Collection
+from typing import Collection, cast
 
 from .._base.files import children, read_text, reading_uid
 from .._base.process import run, which
 from .._base.trust import open_to_others
-from .._model.findings import Facts
 from .._model.packages import canonical
+from .._model.software_facts import Interpreter
 
 # Runs under any Python, even 2.7, so that a wrong interpreter is reported and not a crash.
 _PROBE = """
@@ -54,7 +54,7 @@ def python_exposure(executable: str) -> str | None:
     return open_to_others(*_start_up_files(Path(executable)))
 
 
-def read_interpreter(python: str) -> Facts | None:
+def read_interpreter(python: str) -> Interpreter | None:
     """None if it does not start. It runs as its owner, since it executes whatever its .pth files say."""
     executable = which(python)
     if executable is None:
@@ -65,10 +65,10 @@ def read_interpreter(python: str) -> Facts | None:
     answer = re.search(r"^\{.*\}$", probe.output, re.MULTILINE)
     if probe.rc != 0 or answer is None:
         return None
-    return {**json.loads(answer.group()), "executable": executable, "exposure": exposed}
+    return {**cast(Interpreter, json.loads(answer.group())), "executable": executable, "exposure": exposed}
 
 
-def read_environment(python: str) -> tuple[Facts | None, list[str]]:
+def read_environment(python: str) -> tuple[Interpreter | None, list[str]]:
     """The interpreter, and where its packages are. A venv that lost pyvenv.cfg starts, as the system's Python."""
     interpreter, environment = read_interpreter(python), Path(python).parent.parent
     is_venv = any(os.path.exists(environment / name) for name in ("pyvenv.cfg", "bin/activate"))

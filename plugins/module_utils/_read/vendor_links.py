@@ -8,7 +8,9 @@ from typing import Iterator
 
 from .._base.files import link_target
 from .._model.cann import NNAL_LINK
-from .._model.findings import Facts
+from .._model.records import State
+from .._model.software_facts import Cann
+from .cann import with_active
 
 # Each may lead through the one before it.
 VENDOR_LINKS = ("cann", "ascend-toolkit/latest", "ascend-toolkit/set_env.sh")
@@ -26,21 +28,20 @@ def _is_vendors(path: str, target: str) -> bool:
     return any(destination.startswith(f"{os.path.realpath(prefix)}/") for prefix in prefixes)
 
 
-def restorable(state: Facts) -> Iterator[tuple[str, str]]:
+def restorable(state: State) -> Iterator[tuple[str, str]]:
     """One by one, since a link's target may exist only once the link before it is back."""
     for path, target in state["moved_links"].items():
         if _is_vendors(path, target) and link_target(Path(path)) != target and _can_restore(Path(path), target):
             yield path, target
 
 
-def displaced(state: Facts) -> dict[str, str]:
+def displaced(state: State) -> dict[str, str]:
     """Each link that an installer has moved and nothing has put back, with where it belongs."""
     return dict(restorable(state))
 
 
-def as_if_restored(cann: Facts, moved: dict[str, str]) -> Facts:
+def as_if_restored(cann: Cann, moved: dict[str, str]) -> Cann:
     """Otherwise a node without a pin would take half a release for its active one."""
     target = moved.get(f"{cann['prefix']}/cann")
     home = target and os.path.normpath(os.path.join(cann["prefix"], target))
-    active = next((release for release in cann["releases"] if release["path"] == home), None)
-    return {**cann, **{key: active[key] for key in ("version", "layout", "home", "ops")}} if active else cann
+    return with_active(cann, next((release for release in cann["releases"] if release["path"] == home), None))

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..._base.files import link_target, reading_uid
 from ..._base.process import run
 from ..._base.stack import Stack
-from ..._model.findings import Facts
+from ..._model.facts import Mpi
 
 
 def mpich_version(home: Path) -> str | None:
@@ -20,7 +20,7 @@ def mpich_version(home: Path) -> str | None:
     return match.group(1) if match else None
 
 
-def read_mpich(stack: Stack) -> Facts:
+def read_mpich(stack: Stack) -> Mpi:
     target = link_target(stack.mpi)
     origin = target and Path(target).name.partition("-")[2]
     return {"origin": origin, "version": mpich_version(stack.mpi) if target else None}

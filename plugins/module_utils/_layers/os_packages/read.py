@@ -6,7 +6,7 @@ import os
 import re
 
 from ..._base.process import run, search_path, which
-from ..._model.findings import Facts
+from ..._model.software_facts import Interpreter
 from ..._model.tools import TOOLS
 from ..._read.hdk import has_kernel_headers
 from ..._read.mpich import RPM_PREFIX, distribution_files
@@ -28,7 +28,7 @@ def _is_native(program: str) -> bool:
         return False
 
 
-def read_tools(python: Facts | None) -> dict[str, str | bool]:
+def read_tools(python: Interpreter | None) -> dict[str, str | bool]:
     """Tool to its version where one matters, else to whether it is there."""
     tools: dict[str, str | bool] = {}
     for name in TOOLS:

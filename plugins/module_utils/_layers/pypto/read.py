@@ -7,18 +7,23 @@ import os
 import re
 from pathlib import Path
 
-from ..._base.files import file_stamps, read_record, read_text
-from ..._model.findings import Facts
+from ..._base.files import file_stamps, filled, read_record, read_text
+from ..._model.facts import BuildArchive, Checkout, PyptoSource, Recipe
+from ..._model.packages import python_version
 from ..._model.paths import BUILD_RECORD, CPU_RELEASE
+from ..._model.query import Remote
+from ..._model.records import BuildRecord
+from ..._model.software_facts import Frameworks
 from ..._read.frameworks import import_folders
-from ..._read.git import read_checkout
+from ..._read.git import read_checkout, remote_commit
 from ..._read.python_env import package_folder
 
 # Its address is written in v9.1.0's tree; later trees clone instead, so for them it is inferred.
 _CMAKE_PACKAGE_URL = "https://raw.gitcode.com/cann/cmake/archive/refs/heads/{tag}.tar.gz"
+_NEVER_BUILT: BuildRecord = {"commit": None, "edits": None, "cann": None, "python": None, "installed": None}
 
 
-def read_recipe(checkout: Path, with_cann: bool) -> Facts:
+def read_recipe(checkout: Path, with_cann: bool) -> Recipe:
     """The revision's own build script tells its recipe. Only CANN can take a .run, so other nodes get a wheel."""
     script = read_text(checkout / "build_ci.py")
     if "--just_build_whl" in script:
@@ -35,7 +40,7 @@ def read_recipe(checkout: Path, with_cann: bool) -> Facts:
     }
 
 
-def _cmake_package(checkout: Path) -> list[Facts]:
+def _cmake_package(checkout: Path) -> list[BuildArchive]:
     rules = read_text(checkout / "cmake/fetch_cann_cmake.cmake")
     tag = re.search(r'CANN_CMAKE_TAG\s+"([\w.-]+)"', rules)
     stem = re.search(r"\}/([\w-]*)\$\{CANN_CMAKE_TAG\}\.tar\.gz", rules)
@@ -49,26 +54,38 @@ def _cmake_package(checkout: Path) -> list[Facts]:
     ]
 
 
-def build_state(checkout: Facts | None, frameworks: Facts, cann_home: str | None, cann_version: str) -> Facts:
+def build_state(
+    checkout: Checkout | None, frameworks: Frameworks, cann_home: str | None, cann_version: str
+) -> BuildRecord:
     """What a build depends on, and what it left. A change in either calls for another."""
     package = package_folder(import_folders(frameworks, cann_home), "pypto")
     return {
-        **(checkout or {"commit": None, "edits": None}),
+        "commit": checkout["commit"] if checkout else None,
+        "edits": checkout["edits"] if checkout else None,
         "cann": cann_home and f"{cann_version} in {cann_home}",
-        "python": frameworks["python"] and frameworks["python"]["version"],
-        "installed": package and hashlib.sha256("".join(file_stamps(package)).encode()).hexdigest(),
+        "python": python_version(frameworks),
+        "installed": hashlib.sha256("".join(file_stamps(package)).encode()).hexdigest() if package else None,
     }
 
 
-def read_source(path: str | None, release: Path, frameworks: Facts, cann_home: str | None) -> Facts:
-    record = read_record(release / BUILD_RECORD)
+def read_source(path: str | None, release: Path, frameworks: Frameworks, cann_home: str | None) -> PyptoSource:
+    stored = read_record(release / BUILD_RECORD)
+    record = filled(_NEVER_BUILT, stored)
     checkout = read_checkout(Path(path)) if path else None
-    state = build_state(checkout, frameworks, cann_home, release.name) if path or record else {}
+    state = build_state(checkout, frameworks, cann_home, release.name) if path or stored else record
     return {
         "path": path,
         "exists": bool(path and os.path.exists(Path(path, ".git"))),
         "checkout": checkout,
         "recipe": read_recipe(Path(path), release.name != CPU_RELEASE) if path and checkout else None,
-        "built": record.get("commit") if record and record["installed"] == state["installed"] else None,
-        "differs": [key for key in state if record.get(key) != state[key]],
+        "built": record["commit"] if record["installed"] == state["installed"] else None,
+        "differs": [key for key, value in state.items() if (key, value) not in record.items()],
+        "remote_commit": None,
     }
+
+
+def with_remote(source: PyptoSource, remote: Remote | None, token: str | None) -> PyptoSource:
+    """Asks the server, so only the plan's reading has it."""
+    if not (remote and source["path"] and source["checkout"]):
+        return source
+    return {**source, "remote_commit": remote_commit(Path(source["path"]), remote["url"], remote["ref"], token)}

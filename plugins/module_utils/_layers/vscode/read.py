@@ -13,7 +13,6 @@ from pathlib import Path
 from ..._base.process import Outcome, search_path
 from ..._base.process import run as run_command
 from ..._base.trust import open_to_others
-from ..._model.findings import Facts
 
 
 def extension_id(vsix: Path) -> str | None:
@@ -40,7 +39,7 @@ def ask_editor(editor: str, user: str, *arguments: str) -> Outcome:
     return run_command([editor, *flags, *arguments], 300, uid=account.pw_uid)
 
 
-def read_editors(vsix: Path, user: str) -> Facts:
+def read_editors(vsix: Path, user: str) -> dict[str, bool]:
     """Each editor, and whether it has the extension. None is asked before the file is on the node."""
     wanted = extension_id(vsix)
     listing = ("--list-extensions", "--show-versions")

@@ -1,0 +1,52 @@
+"""One Python environment, with the scripts that load it and its verdict. It knows nothing of releases."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from .._base.files import DamagedRecord, filled, read_record, sha256_of
+from .._base.withholding import withheld_for
+from .._model.blank import blank_verification
+from .._model.facts import PythonEnvironment
+from .._model.paths import SCRIPTS, VERIFICATION_RECORD, venv_work
+from .._model.query import Query
+from .._model.records import State, VerificationRecord
+from .._read.environment_health import read_environment_health
+from .._read.frameworks import read_frameworks
+
+
+def _are_checks(table: object) -> bool:
+    return isinstance(table, dict) and all(isinstance(one, dict) and "fingerprint" in one for one in table.values())
+
+
+def _are_verdicts(table: object) -> bool:
+    return isinstance(table, dict) and all(
+        isinstance(one, dict) and one.keys() >= {"checks", "max_error", "time"} and _are_checks(one["checks"])
+        for one in table.values()
+    )
+
+
+def read_verdict(folder: Path) -> VerificationRecord:
+    """A damaged record proves nothing, and the next check replaces it."""
+    try:
+        record = filled(blank_verification(), read_record(folder / VERIFICATION_RECORD))
+    except DamagedRecord:
+        return blank_verification()
+    sound = _are_checks(record["checks"]) and isinstance(record["failed"], dict) and _are_verdicts(record["earlier"])
+    return record if sound else blank_verification()
+
+
+def read_python_environment(
+    query: Query, state: State, path: Path, folder: Path, cann_home: str | None
+) -> PythonEnvironment:
+    """`path` is the venv or conda environment, and `folder` holds its scripts and its verdict."""
+    python = None if venv_work(path) in state["unfinished"] else str(path / "bin/python")
+    frameworks = read_frameworks(python, cann_home, state["pip_periods"].get(str(path)))
+    return {
+        "path": str(path),
+        "frameworks": frameworks,
+        "health": read_environment_health(query, path, frameworks),
+        "scripts": {script: sha256_of(folder / script) for script in SCRIPTS},
+        "withheld": withheld_for(folder),
+        "verification": read_verdict(folder),
+    }
