@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from ansible.errors import AnsibleFilterError
 from ansible.utils.unsafe_proxy import wrap_var
 
-from ..module_utils._model.findings import Facts
+from ..module_utils._model.findings import FindingData
 from ..plugin_utils._report.diagnosis import diagnose
 
 DOCUMENTATION = r"""
@@ -46,16 +46,17 @@ _value:
 """
 
 
-def diagnose_filter(text: object, facts: object = None) -> list[Facts]:
+def diagnose_filter(text: object, facts: object = None) -> list[FindingData]:
     if not isinstance(text, str):
         # An undefined variable raises its own, clearer error here.
         raise AnsibleFilterError(f"npuops.ascend.diagnose takes a log's text, not {str(text)[:40]}")
     if facts is not None and not isinstance(facts, Mapping):
         raise AnsibleFilterError(f"npuops.ascend.diagnose takes a mapping of facts, not {str(facts)[:40]}")
     # Before ansible-core 2.19, a string that is not marked may be templated again.
-    return wrap_var([finding.as_dict() for finding in diagnose(text, dict(facts or {}))])
+    found: list[FindingData] = wrap_var([finding.as_dict() for finding in diagnose(text, facts)])
+    return found
 
 
 class FilterModule:
-    def filters(self) -> dict[str, Callable[..., list[Facts]]]:
+    def filters(self) -> dict[str, Callable[..., list[FindingData]]]:
         return {"diagnose": diagnose_filter}

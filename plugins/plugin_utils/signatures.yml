@@ -1,10 +1,10 @@
 ---
 # The known causes of a failed log. Among equally strong matches the earlier entry wins, so closer causes come first.
-# `make docs` writes docs/troubleshooting.md from this file.
+# `make docs` writes docs/troubleshooting.md from this file. A new id also goes into DiagnosedId, in finding_ids.py.
 #
 # A pattern is literal text within one line. Letter case and the kind of quote do not count, ` ... ` is any gap, and
 # `{a|b}` is a choice. `~` is a little space or punctuation, or none; `^` is the edge of a word; `$name`, outside a
-# choice, is any wording of that term in _diagnosis/terms.yml. Where a pattern is listed says what it proves:
+# choice, is any wording of that term in _report/diagnosis/terms.yml. Where a pattern is listed says what it proves:
 #   patterns  The cause. On a line that is marked as a warning, it counts only as one of `warnings`. So does a
 #             fault of the program that is logged as routine, or as caught.
 #   hints     Likely, if no pattern matches. The program's hints go before the node's.

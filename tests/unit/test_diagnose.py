@@ -150,7 +150,16 @@ def test_the_facts_decide_and_make_the_fix_concrete(log, facts, cause, advice):
     assert advice in finding.fix
 
 
-@pytest.mark.parametrize("facts", [{"cann": None}, {"cann": {"version": "9.0.0"}, "npu": {}}, {"npu": Node().npu}])
+@pytest.mark.parametrize(
+    "facts",
+    [
+        {"cann": None},
+        {"cann": {"version": "9.0.0"}, "npu": {}},
+        {"npu": Node().npu},
+        {"npu": {"chips": [{"npu_id": 0}], "driver": "25.5.1"}, "npu_frameworks": {"packages": ["torch"]}},
+        {"cann": {"version": "9.0.0", "ops": {"version": "9.0.0"}}, "npu": {"generation": "a2"}, "stack": []},
+    ],
+)
 def test_facts_may_be_incomplete(facts):
     assert all(ids(example, facts) for example in EXAMPLES.values())
 

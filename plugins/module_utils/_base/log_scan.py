@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import BinaryIO, Iterable, Iterator, NamedTuple, Pattern
 
 from .._model.findings import StepError
+from .._model.typing_forms import TypedDict
 
 MAX_LOG_BYTES = 1 << 30
 LINES_PER_RULE = 40
@@ -103,6 +104,11 @@ class _Phrase:
         return position
 
 
+class RuleData(TypedDict):
+    phrases: list[str]
+    unless: list[str]
+
+
 @dataclass
 class Rule:
     phrases: list[_Phrase]
@@ -112,7 +118,7 @@ class Rule:
     def of(cls, phrases: list[str], unless: list[str]) -> Rule:
         return cls([*map(_Phrase, phrases)], [*map(_Phrase, unless)])
 
-    def as_dict(self) -> dict[str, list[str]]:
+    def as_dict(self) -> RuleData:
         return {"phrases": [each.text for each in self.phrases], "unless": [each.text for each in self.unless]}
 
     def excludes(self, folded: bytes) -> bool:
@@ -213,7 +219,7 @@ def excerpt(stream: BinaryIO, rules: list[Rule]) -> list[str]:
 def _require_text(path: Path, head: bytes) -> None:
     """Otherwise nothing would match, which reads as a log without a known fault."""
     if head.startswith(_ARCHIVES):
-        raise StepError("log-unreadable", f"{path} is compressed.", "Unpack it first.")
+        raise StepError("log-unreadable", f"{path} is compressed.", "Unpack it, and name the text file that it holds.")
     for encoding, start in _WIDE:
         if re.match(start, head):
             fix = f"Convert it with iconv -f {encoding} -t UTF-8."
@@ -226,10 +232,16 @@ def excerpt_of_file(path: Path, rules: list[Rule]) -> list[str]:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise StepError("log-unreadable", f"{path} is not a regular file.", "Name one log file.")
+            raise StepError(
+                "log-unreadable", f"{path} is not a regular file.", "Name the file that holds the job's output."
+            )
         if status.st_size > MAX_LOG_BYTES:
             cause = f"{path} has {status.st_size} bytes; the limit is {MAX_LOG_BYTES >> 30} GiB."
-            raise StepError("log-too-large", cause, "Cut out the failure, for example with tail -c 200M.")
+            raise StepError(
+                "log-too-large",
+                cause,
+                "Copy the part around the failure to a smaller file, for example with tail -c 200M.",
+            )
         with path.open("rb") as stream:
             _require_text(path, stream.read(_HEAD))
             stream.seek(0)

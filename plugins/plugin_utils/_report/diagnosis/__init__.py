@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
 from ....module_utils._base.log_scan import excerpt, fold
-from ....module_utils._model.findings import Facts, Finding
+from ....module_utils._model.finding_ids import DiagnosedId
+from ....module_utils._model.findings import Finding
 from ....module_utils._model.secrets import masked
 from ..._config.catalog import Catalog
 from .kernel_select import explain_kernel_select
-from .node import Node, Verdict
+from .node import Node
+from .probes import Verdict, judge
 from .signatures import (
     CLEAN_UP,
     CODES,
@@ -24,6 +26,7 @@ from .signatures import (
     UNEXPLAINED,
     WARNINGS,
     WITHIN,
+    Kind,
     Signature,
     all_rules,
 )
@@ -37,13 +40,13 @@ _ROUTINE = re.compile(rb"\b(info|debug)\b[] :|-]")
 _SURVIVED = re.compile(
     rb"\bcaught\b(?! \w+ in (replica|dataloader|pin))|\b(retrying|recovered|falling back|skipping)\b"
 )
-_HARDWARE = "hardware-fault"
+_HARDWARE: DiagnosedId = "hardware-fault"
 
 
 @dataclass
 class Match:
     signature: Signature
-    kind: str
+    kind: Kind
     lines: list[str]
     verdict: Verdict | None
 
@@ -53,7 +56,7 @@ def _without_clean_up(lines: list[str]) -> list[str]:
     return [line for line in lines if line not in effects]
 
 
-def _weight(signature: Signature, kind: str, text: bytes, end: int) -> str | None:
+def _weight(signature: Signature, kind: Kind, text: bytes, end: int) -> Kind | None:
     """What a match counts as, given what comes before it on its line."""
     if kind == CODES:
         return kind
@@ -69,23 +72,23 @@ def _matches(lines: list[str], node: Node) -> list[Match]:
     folded = {line: fold(line) for line in lines}
     matches = []
     for signature in SIGNATURES:
-        by_kind: dict[str, list[str]] = {}
+        by_kind: dict[Kind, list[str]] = {}
         follows_another = any(map(signature.symptom_of.end_in, folded.values()))
         for listed, rule in signature.rules.items():
             if listed == WITHIN and not any(map(signature.frames.end_in, folded.values())):
                 continue
-            kind = HINTS if listed == WITHIN else listed
+            kind: Kind = HINTS if listed == WITHIN else listed
             for line, text in folded.items():
                 end = rule.end_in(text)
-                weight = end and _weight(signature, kind, text, end)
+                weight = _weight(signature, kind, text, end) if end else None
                 if weight and not (follows_another and signature.symptoms.end_in(text)):
                     by_kind.setdefault(weight, []).append(line)
-        matches += [Match(signature, kind, found, node.judge(signature.id, found)) for kind, found in by_kind.items()]
+        matches += [Match(signature, kind, found, judge(signature.id, node, found)) for kind, found in by_kind.items()]
     return matches
 
 
 def _choose(matches: list[Match], unexplained: set[str], lines: list[str]) -> list[Match]:
-    def of(kind: str, environment: bool) -> list[Match]:
+    def of(kind: Kind, environment: bool) -> list[Match]:
         return [match for match in matches if (match.kind, match.signature.environment) == (kind, environment)]
 
     # Bad memory makes kernels fault, and no program causes it. Only a later lack of memory can have ended the job.
@@ -143,7 +146,9 @@ def _finding(match: Match, lines: list[str]) -> Finding:
     )
 
 
-def diagnose_lines(lines: list[str], facts: Facts | None = None, catalog: Catalog | None = None) -> list[Finding]:
+def diagnose_lines(
+    lines: list[str], facts: Mapping[str, object] | None = None, catalog: Catalog | None = None
+) -> list[Finding]:
     """`lines` is the scanner's excerpt for `all_rules()`."""
     lines = _without_clean_up(lines)
     matches = _matches(lines, Node(facts or {}, catalog or Catalog()))
@@ -153,5 +158,5 @@ def diagnose_lines(lines: list[str], facts: Facts | None = None, catalog: Catalo
     return list(findings.values())
 
 
-def diagnose(text: str, facts: Facts | None = None, catalog: Catalog | None = None) -> list[Finding]:
+def diagnose(text: str, facts: Mapping[str, object] | None = None, catalog: Catalog | None = None) -> list[Finding]:
     return diagnose_lines(excerpt(io.BytesIO(text.encode(errors="replace")), all_rules()), facts, catalog)

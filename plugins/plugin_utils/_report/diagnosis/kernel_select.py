@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .node import Verdict
+from .probes import Verdict
 
 _DTYPE = r"(Bool|U?Int[0-9]{1,2}|B?Float[0-9]{1,2}|Complex[0-9]{2,3})"
 _LOGICAL = {"BitwiseAnd": "ops.logical_and", "BitwiseOr": "ops.logical_or", "BitwiseXor": "ops.logical_xor"}

@@ -7,15 +7,23 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, Literal, TypedDict, get_args
 
 import yaml
 from ansible.module_utils.common.yaml import SafeLoader
 
 from ....module_utils._base.log_scan import Rule
-from ....module_utils._model.findings import Facts
+from ....module_utils._model.finding_ids import DiagnosedId
+from ....module_utils._model.findings import Severity
 
-_KINDS = PATTERNS, HINTS, WITHIN, SIGNS, WARNINGS, CODES = "patterns", "hints", "within", "signs", "warnings", "codes"
+Kind = Literal["patterns", "hints", "within", "signs", "warnings", "codes"]
+PATTERNS: Final = "patterns"
+HINTS: Final = "hints"
+WITHIN: Final = "within"
+SIGNS: Final = "signs"
+WARNINGS: Final = "warnings"
+CODES: Final = "codes"
+_KINDS: tuple[Kind, ...] = get_args(Kind)
 # A failure that no signature explains. Beside it, a sign or a warning is probably not the cause.
 UNEXPLAINED = Rule.of(
     ["{RuntimeError|ImportError|NotFoundError|OSError|Exception}:"],
@@ -32,15 +40,41 @@ CLEAN_UP = Rule.of(["{Exception ignored in|Error in atexit}"], [])
 _ROUTINE = "[{INFO|DEBUG|EVENT}]\n^{INFO|DEBUG} {0|1|2}\n"
 
 
-@dataclass
-class Signature:
-    id: str
+class _Wordings(TypedDict, total=False):
+    patterns: str
+    hints: str
+    within: str
+    signs: str
+    warnings: str
+    codes: str
+    frames: str
+    unless: str
+    not_signs: str
+    symptoms: str
+    symptom_of: str
+    details: str
+
+
+class Entry(_Wordings):
+    """Of signatures.yml, whose head says what each key means."""
+
+    id: DiagnosedId
     environment: bool
-    severity: str
+    severity: Severity
     cause: str
     fix: str
     example: str
-    rules: dict[str, Rule]
+
+
+@dataclass
+class Signature:
+    id: DiagnosedId
+    environment: bool
+    severity: Severity
+    cause: str
+    fix: str
+    example: str
+    rules: dict[Kind, Rule]
     frames: Rule
     symptoms: Rule
     symptom_of: Rule
@@ -72,14 +106,23 @@ def _rule(patterns: str, unless: str = "") -> Rule:
     return Rule.of(phrases(patterns), phrases(unless))
 
 
-def _signature(entry: Facts) -> Signature:
-    unless = dict.fromkeys(_KINDS, str(entry.pop("unless", "")))
+def _signature(entry: Entry) -> Signature:
+    unless = dict.fromkeys(_KINDS, entry.get("unless", ""))
     unless[HINTS] += _ROUTINE
-    unless[SIGNS] += _ROUTINE + "[WARNING]\n" + entry.pop("not_signs", "")
-    rules = {kind: _rule(entry.pop(kind), unless[kind]) for kind in _KINDS if kind in entry}
-    details = [*map(_rule, entry.pop("details", "").splitlines())]
-    frames, symptoms, symptom_of = (_rule(entry.pop(name, "")) for name in ("frames", "symptoms", "symptom_of"))
-    return Signature(**entry, rules=rules, frames=frames, symptoms=symptoms, symptom_of=symptom_of, details=details)
+    unless[SIGNS] += _ROUTINE + "[WARNING]\n" + entry.get("not_signs", "")
+    return Signature(
+        entry["id"],
+        entry["environment"],
+        entry["severity"],
+        entry["cause"],
+        entry["fix"],
+        entry["example"],
+        rules={kind: _rule(entry[kind], unless[kind]) for kind in _KINDS if kind in entry},
+        frames=_rule(entry.get("frames", "")),
+        symptoms=_rule(entry.get("symptoms", "")),
+        symptom_of=_rule(entry.get("symptom_of", "")),
+        details=[*map(_rule, entry.get("details", "").splitlines())],
+    )
 
 
 # Read on import, so once a run and not in each host's fork.
