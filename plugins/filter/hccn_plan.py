@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 
 from ansible.errors import AnsibleFilterError
 
-from ..module_utils._model.findings import Facts, StepError
+from ..module_utils._model.findings import StepError
+from ..module_utils._model.steps import WantedPort
 from ..plugin_utils._jobs.network.inventory import plan_inventory
 
 DOCUMENTATION = r"""
@@ -42,7 +43,7 @@ _value:
 """
 
 
-def hccn_plan(hosts: object) -> dict[str, list[Facts]]:
+def hccn_plan(hosts: object) -> dict[str, list[WantedPort]]:
     if not isinstance(hosts, Mapping) or not all(isinstance(variables, Mapping) for variables in hosts.values()):
         raise AnsibleFilterError(f"npuops.ascend.hccn_plan takes variables by host name, not {str(hosts)[:40]}")
     try:
@@ -55,5 +56,5 @@ def hccn_plan(hosts: object) -> dict[str, list[Facts]]:
 
 
 class FilterModule:
-    def filters(self) -> dict[str, Callable[..., dict[str, list[Facts]]]]:
+    def filters(self) -> dict[str, Callable[..., dict[str, list[WantedPort]]]]:
         return {"hccn_plan": hccn_plan}

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
-from ....module_utils._model.findings import Facts, Finding
+from ....module_utils._model.findings import Finding
+from ....module_utils._model.hardware_facts import Port
 from ....module_utils._model.ports import FINDING, chip_list, family_of
-from ..._report import some_names
+from ....module_utils._model.wording import some_names
 
-_FIXES = {
+Trait = Literal["TLS", "The address family", "CANN"]
+_FIXES: dict[Trait, str] = {
     "TLS": "Set ascend_hccn_tls for the group, and run site.yml --tags hccn.",
     "The address family": "Give every chip an IPv4 address with ascend_hccn_subnet, and run site.yml --tags hccn.",
     "CANN": "Pin ascend_cann_version for the hosts that train together, and run site.yml.",
@@ -21,14 +24,14 @@ _FIXES = {
 class Member:
     name: str
     groups: list[str]
-    generation: str
+    generation: str | None
     cann: str | None
-    ports: list[Facts]  # those with an address, of either family
+    ports: list[Port]  # those with an address, of either family
     declared_tls: bool | None = None
     just_set: bool = False
 
 
-def _traits(member: Member) -> dict[str, str | None]:
+def _traits(member: Member) -> dict[Trait, str | None]:
     switches = {"on" if port["tls"] else "off" for port in member.ports if port["tls"] is not None}
     return {
         "TLS": " and ".join(sorted(switches)),
@@ -37,7 +40,7 @@ def _traits(member: Member) -> dict[str, str | None]:
     }
 
 
-def _mixed_within(member: Member) -> Iterator[tuple[str, Finding]]:
+def _mixed_within(member: Member) -> Iterator[tuple[Trait, Finding]]:
     for trait, value in _traits(member).items():
         if value and " and " in value:
             yield trait, Finding(FINDING, f"{trait} differs between this node's chips: {value}.", _FIXES[trait])
@@ -63,8 +66,8 @@ def _outliers(values: dict[str, str]) -> Iterator[tuple[str, str, list[str]]]:
 
 
 def group_findings(members: list[Member]) -> Iterator[tuple[str, Finding]]:
-    """A2 and A3 nodes never share a rank table, so each is compared with its own kind."""
-    peers: dict[tuple[str, str], list[str]] = defaultdict(list)
+    """Nodes with different chips never share a rank table, so each is compared with its own kind."""
+    peers: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     traits, told = {member.name: _traits(member) for member in members}, set()
     declares_tls = {member.name for member in members if member.declared_tls is not None}
     for member in members:
@@ -90,9 +93,12 @@ def live_duplicates(members: list[Member]) -> Iterator[tuple[str, Finding]]:
     """Warnings, since nodes that were addressed by hand may be on separate fabrics."""
     owners: dict[str, tuple[str, int]] = {}
     for member in members:
-        for port in (port for port in member.ports if port["address"]):
+        for port in member.ports:
+            if not port["address"]:
+                continue
             other, chip = owners.setdefault(port["address"], (member.name, port["chip"]))
             if other != member.name:
                 cause = f"{port['address']} is live on chip {chip} of {other} and chip {port['chip']} of {member.name}."
-                yield member.name, Finding(FINDING, cause, "Readdress one, if they share a network.", "warning")
+                fix = "If the two nodes share a network, give one of them other addresses and run site.yml --tags hccn."
+                yield member.name, Finding(FINDING, cause, fix, "warning")
                 break

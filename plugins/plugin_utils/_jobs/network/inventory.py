@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
-from ....module_utils._model.findings import Facts, Finding, StepError
+from ....module_utils._model.findings import Finding, StepError
+from ....module_utils._model.hardware_facts import Port
 from ....module_utils._model.ports import FINDING
+from ....module_utils._model.steps import WantedPort
+from ....module_utils._model.wording import some_names
 from ..._config.npu_addresses import Declared, check_overlap, plan_ports, require_netaddr
-from ..._report import some_names
 
 _MOST_SHOWN = 10
 _DUPLICATE_FIX = (
@@ -26,10 +27,10 @@ class Clash:
 
 @dataclass
 class AddressPlan:
-    ports: dict[str, list[Facts]] = field(default_factory=dict)
+    ports: dict[str, list[WantedPort]] = field(default_factory=dict)
     faults: dict[str, Finding] = field(default_factory=dict)  # of hosts whose own variables are wrong
 
-    def add(self, host: str, variables: Mapping[str, Any], own_networks: Mapping[str, str] | None = None) -> None:
+    def add(self, host: str, variables: Mapping[str, object], own_networks: Mapping[str, str] | None = None) -> None:
         if not (variables.get("ascend_hccn_subnet") or variables.get("ascend_hccn_addresses")):
             return
         try:
@@ -54,7 +55,7 @@ class AddressPlan:
                     cause = f"{port['address']} is both {part} of {other} and {claim[1]} of {host}."
                     yield Clash((other, host), Finding(FINDING, cause, _DUPLICATE_FIX))
 
-    def still_taken(self, taking: Collection[str], keeping: Mapping[str, list[Facts]]) -> list[Finding]:
+    def still_taken(self, taking: Collection[str], keeping: Mapping[str, list[Port]]) -> list[Finding]:
         """`keeping` holds the live ports of hosts that will not be readdressed along with those `taking`."""
         live = {port["address"]: (host, port["chip"]) for host, ports in keeping.items() for port in ports}
         causes: dict[tuple[str, str], str] = {}
@@ -77,11 +78,12 @@ class AddressPlan:
             for cause, hosts in hosts_by_cause.items()
         ]
         found += [clash.finding for clash in self.clashes()]
-        rest = Finding(FINDING, f"The address plan has {len(found) - _MOST_SHOWN} more faults.", "Fix these first.")
+        fix = "Correct those that are shown, and run again to see the rest."
+        rest = Finding(FINDING, f"The address plan has {len(found) - _MOST_SHOWN} more faults.", fix)
         return [*found[:_MOST_SHOWN], rest] if found[_MOST_SHOWN:] else found
 
 
-def plan_inventory(hosts: Mapping[str, Mapping[str, Any]]) -> AddressPlan:
+def plan_inventory(hosts: Mapping[str, Mapping[str, object]]) -> AddressPlan:
     require_netaddr()
     plan = AddressPlan()
     for host, variables in hosts.items():

@@ -4,32 +4,50 @@ from __future__ import annotations
 
 from collections import defaultdict
 from socket import inet_aton
+from typing import NamedTuple
 
-from ....module_utils._model.findings import Facts
+from ....module_utils._model.results import Ping
 from .checks import Member
 
 
-def _reach(port: Facts) -> object:
+class _End(NamedTuple):
+    host: str
+    chip: int
+    address: str
+
+
+def _reach(address: str, netmask: str, gateway: str | None) -> object:
     """Ports with the same reach should be able to talk."""
-    mask = int.from_bytes(inet_aton(port["netmask"]), "big")
-    return "routed" if port["gateway"] else (int.from_bytes(inet_aton(port["address"]), "big") & mask, mask)
+    mask = int.from_bytes(inet_aton(netmask), "big")
+    return "routed" if gateway else (int.from_bytes(inet_aton(address), "big") & mask, mask)
 
 
-def choose_pings(members: list[Member]) -> dict[str, list[Facts]]:
+def _ping(own: _End, peer: _End) -> Ping:
+    return {
+        "chip": own.chip,
+        "address": own.address,
+        "peer": peer.host,
+        "peer_chip": peer.chip,
+        "peer_address": peer.address,
+    }
+
+
+def choose_pings(members: list[Member]) -> dict[str, list[Ping]]:
     """The chips at one position form a ring, which keeps each ping on its rail."""
-    rings: dict[tuple[object, int], list[tuple[str, Facts]]] = defaultdict(list)
-    spare_peers: dict[object, dict[str, Facts]] = defaultdict(dict)
+    rings: dict[tuple[object, int], list[_End]] = defaultdict(list)
+    spare_peers: dict[object, dict[str, _End]] = defaultdict(dict)
     for member in sorted(members, key=lambda member: member.name):
-        for port in (port for port in member.ports if port["address"]):
-            rings[_reach(port), port["chip"]].append((member.name, port))
-            spare_peers[_reach(port)].setdefault(member.name, port)
-    pings: dict[str, list[Facts]] = defaultdict(list)
+        for port in member.ports:
+            if port["address"] and port["netmask"]:
+                reach = _reach(port["address"], port["netmask"], port["gateway"])
+                end = _End(member.name, port["chip"], port["address"])
+                rings[reach, end.chip].append(end)
+                spare_peers[reach].setdefault(end.host, end)
+    pings: dict[str, list[Ping]] = defaultdict(list)
     for (reach, _chip), ring in rings.items():
-        for (host, port), (peer, target) in zip(ring, [*ring[1:], ring[0]], strict=True):
+        for own, following in zip(ring, [*ring[1:], ring[0]], strict=True):
             # The upper chips of the only large node have no counterpart.
-            others = (pair for pair in spare_peers[reach].items() if pair[0] != host)
-            name, found = (peer, target) if peer != host else next(others, ("", {}))
-            if name:
-                own = {"chip": port["chip"], "address": port["address"]}
-                pings[host].append({**own, "peer": name, "peer_chip": found["chip"], "peer_address": found["address"]})
+            others = (end for end in spare_peers[reach].values() if end.host != own.host)
+            if peer := following if following.host != own.host else next(others, None):
+                pings[own.host].append(_ping(own, peer))
     return pings

@@ -3,24 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TypedDict
 
-from ....module_utils._model.findings import Facts
+from ....module_utils._model.results import RolloutEntry
+from ....module_utils._model.wording import some_names
 from ..._config.settings import Settings
-from ..._report import some_names
 from .node import DEFERRED, VERIFIED
+
+
+class Schedule(TypedDict):
+    hosts: list[str]  # those that need a change, in their order
+    canaries: list[str]
+    serial: list[int]  # the size of the first batch, and of each later one
+    budget: int  # how many may fail
+    lost: list[str]
 
 
 def _count(share: str, total: int) -> int:
     return total * int(share[:-1]) // 100 if share.endswith("%") else int(share)
 
 
-def _tries_it_too(canary: Facts, node: Facts) -> bool:
+def _tries_it_too(canary: RolloutEntry, node: RolloutEntry) -> bool:
     """A canary that does all of a node's work and more answers for it, which keeps the first batch small."""
     available = canary["fit"] and (canary["idle"] or not node["idle"])
     return available and canary["journey"] == node["journey"] and set(canary["work"]) > set(node["work"])
 
 
-def make_schedule(settings: Settings, nodes: Mapping[str, Facts], lost: list[str]) -> Facts:
+def make_schedule(settings: Settings, nodes: Mapping[str, RolloutEntry], lost: list[str]) -> Schedule:
     """`nodes` holds each host's `rollout` from its plan. `lost` are the hosts that did not get that far."""
     waiting = [name for name, node in nodes.items() if node["waits"]]
     kinds: dict[str, list[str]] = {}
@@ -46,7 +55,7 @@ def make_schedule(settings: Settings, nodes: Mapping[str, Facts], lost: list[str
     }
 
 
-def describe(schedule: Facts) -> str:
+def describe(schedule: Schedule) -> str:
     hosts, canaries = schedule["hosts"], schedule["canaries"]
     if not hosts:
         return "No node needs a change."
@@ -54,12 +63,13 @@ def describe(schedule: Facts) -> str:
     return f"{len(hosts)} to change: {first}batches of {schedule['serial'][1]}; {schedule['budget']} may fail."
 
 
-def reason_to_stop(schedule: Facts, outcomes: Mapping[str, str | None]) -> str:
+def reason_to_stop(schedule: Schedule, outcomes: Mapping[str, str | None]) -> str:
     """`outcomes` are those of the earlier batches. A host that dropped out has none."""
     unproven = [name for name in schedule["canaries"] if outcomes.get(name, VERIFIED) != VERIFIED]
     failed = [*schedule["lost"], *(name for name, outcome in outcomes.items() if outcome not in (VERIFIED, DEFERRED))]
     if unproven:
         return f"the canary was not verified ({some_names(unproven)})"
     if len(failed) > schedule["budget"]:
-        return f"{len(failed)} blocked, failed or unreachable ({some_names(failed)}), and {schedule['budget']} may be"
+        allowed = f"ascend_rollout_max_failures allows {schedule['budget']}"
+        return f"it has counted {len(failed)} blocked, failed or unreachable ({some_names(failed)}), and {allowed}"
     return ""
