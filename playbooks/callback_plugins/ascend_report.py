@@ -5,17 +5,27 @@ from __future__ import annotations
 
 import gc
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from ansible import context
 from ansible.errors import AnsibleError
 from ansible.plugins.callback import CallbackBase
 from ansible.template import Templar
+from ansible_collections.npuops.ascend.plugins.module_utils._model.results import TaskResult
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.conversions import to_local_path
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report, store, text
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import alike as cluster
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import audit_outputs as outputs
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.files import Files
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.records import (
+    Diagnosis,
+    DiagnosisStatus,
+    Host,
+    Origin,
+    Playbook,
+    RunHeader,
+)
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.told import Told
 
 DOCUMENTATION = """
 name: ascend_report
@@ -29,10 +39,16 @@ description:
 """
 
 # Each play of ours names its kind in _ascend_reported.
-_CHANGING = ("site", "rollout", "uninstall")
-_TABLED = (*_CHANGING, "audit")
+_CHANGING: tuple[Playbook, ...] = ("site", "rollout", "uninstall")
+_TABLED: tuple[Playbook, ...] = (*_CHANGING, "audit")
+_WRITTEN: tuple[Playbook, ...] = (*_TABLED, "diagnosis")
 _LATER_PLAYS = ("continued", "exit_code")
 _NO_HOSTS, _FAILED, _UNREACHABLE = 1, 2, 4  # Ansible's own exit codes
+
+
+def _ours(result: Any) -> TaskResult:
+    """Another collection's module may mean something else by the same keys."""
+    return cast(TaskResult, result._result) if result._task.action.startswith("npuops.ascend.") else {}
 
 
 class CallbackModule(CallbackBase):
@@ -51,8 +67,8 @@ class CallbackModule(CallbackBase):
         self._textfile: Path | None = None
         self._play_kind: str | None = None
         self._kinds: list[str] = []
-        self._origins: dict[str, dict[str, Any]] = {}
-        self._diagnoses: dict[str, dict[str, Any]] = {}
+        self._origins: dict[str, Origin] = {}
+        self._diagnoses: dict[str, Diagnosis] = {}
         self._unmatched: list[str] = []
         self._did_other_work = False
         self._just_claimed: list[str] = []
@@ -80,12 +96,12 @@ class CallbackModule(CallbackBase):
             known = pattern != "all" and pattern in inventory.groups
             if not (known or inventory.get_hosts(play.hosts, ignore_limits=True, ignore_restrictions=True)):
                 self._unmatched.append(pattern)
-        if hosts and kind in (*_TABLED, "diagnosis"):
+        if hosts and kind in _WRITTEN:
             self._prepare(play, kind, inventory, hosts)
         elif hosts:
             self._did_other_work = True
 
-    def _prepare(self, play: Any, kind: str, inventory: Any, hosts: list[Any]) -> None:
+    def _prepare(self, play: Any, kind: Playbook, inventory: Any, hosts: list[Any]) -> None:
         # Every task is a fork, whose collector would walk, and so copy, all that Ansible has loaded.
         gc.freeze()
         first = play.get_variable_manager().get_vars(play=play, host=hosts[0])
@@ -99,11 +115,16 @@ class CallbackModule(CallbackBase):
                 self._stop([f"{name} cannot be used, so nothing more was done: {error}."], _FAILED)
 
         self._report.dry = bool(first["ansible_check_mode"])
-        run = {"playbook": kind, "check_mode": self._report.dry}
-        about = {**run, "limit": context.CLIARGS.get("subset"), "collection_version": store.collection_version()}
+        header: RunHeader = {
+            "playbook": kind,
+            "check_mode": self._report.dry,
+            "limit": context.CLIARGS.get("subset"),
+            "collection_version": store.collection_version(),
+        }
+        run: Origin = {"playbook": kind, "check_mode": self._report.dry}
         sources = {name: host.vars.get("inventory_file") for name, host in inventory.hosts.items()}
         folders = list(first["ansible_inventory_sources"])
-        self._files = Files(path("ascend_report_path"), folders, store.Inventory(sources), about)
+        self._files = Files(path("ascend_report_path"), folders, store.Inventory(sources), header)
         if kind == "audit":
             self._textfile = path("ascend_audit_textfile", optional=True)
         for host in hosts if kind in _TABLED else []:
@@ -116,7 +137,7 @@ class CallbackModule(CallbackBase):
             if self._files.faults:
                 self._stop([f"{fault} No node was changed." for fault in self._files.faults.values()], _FAILED)
 
-    def _with_origins(self, hosts: dict[str, Any]) -> dict[str, Any]:
+    def _with_origins(self, hosts: dict[str, Host]) -> dict[str, Host]:
         return {name: {**host, **self._origins[name]} for name, host in hosts.items()}
 
     def v2_playbook_on_task_start(self, task: Any, is_conditional: bool) -> None:
@@ -125,58 +146,58 @@ class CallbackModule(CallbackBase):
             self._files.write_cluster(self._with_origins(self._report.in_case_of_death(self._just_claimed)))
         self._just_claimed = []
 
-    def _note_diagnosis(self, result: Any, status: str) -> None:
+    def _note_diagnosis(self, result: Any, told: Told, status: DiagnosisStatus) -> None:
         """The diagnosis comes last, and so replaces a failure to read the node's facts."""
         if self._play_kind == "diagnosis":
-            error = None if status == "diagnosed" else str(result._result.get("msg", ""))
-            findings = result._result.get("findings", [])
-            status = "unknown" if status == "diagnosed" and not findings else status
-            self._diagnoses[result._host.name] = {"status": status, "error": error, "findings": findings}
+            error = None if status in ("diagnosed", "unknown") else str(result._result.get("msg", ""))
+            self._diagnoses[result._host.name] = {"status": status, "error": error, "findings": told.findings}
 
-    def _hosts_of(self, result: Any) -> list[str]:
+    def _hosts_of(self, result: Any, told: Told) -> list[str]:
         """The confirmation runs once, and its refusal stops every host that was still going."""
         if self._play_kind not in (*_TABLED, "continued"):
             return []
-        if "about" in result._result:
-            return list(result._result["about"])
+        if told.about is not None:
+            return told.about
         return self._report.still_going() if result._task.run_once else [result._host.name]
 
-    def _note_layer(self, name: str, result: Any, certain: bool = True) -> None:
-        """A module that refuses, or finds nothing to do, reports no change. One that was cut off cannot tell."""
-        role = result._task._role
-        if role and (result._result.get("changed") or not certain):
+    def _enter_layer(self, name: str, result: Any) -> None:
+        if role := result._task._role:
             self._report.progress[name].enter(role.get_name(include_role_fqcn=False))
 
-    def _absorb(self, result: Any, hosts: list[str]) -> bool:
-        ours = result._task.action.startswith("npuops.ascend.")
+    def _absorb(self, result: Any) -> tuple[Told, list[str]]:
+        """What the task told, and of which hosts."""
+        ours = _ours(result)
+        told = Told.by(ours)
+        hosts = self._hosts_of(result, told)
         for name in hosts if ours else []:
-            self._note_layer(name, result)
-            self._report.absorb(name, result._result)
-        return ours and any(finding["severity"] == "error" for finding in result._result.get("findings", []))
+            # A module that refuses, or finds nothing to do, reports no change.
+            if told.changed:
+                self._enter_layer(name, result)
+            self._report.absorb(name, ours)
+        return told, hosts
 
     def v2_runner_on_ok(self, result: Any) -> None:
-        hosts = self._hosts_of(result)
-        self._absorb(result, hosts)
+        told, hosts = self._absorb(result)
         if result._task.action == "npuops.ascend.diagnose":
-            self._note_diagnosis(result, "diagnosed")
-        self._just_claimed += hosts if result._result.get("claimed") else []
-        for name in hosts if result._result.get("rebooted") and not self._report.dry else []:
-            self._report.forget_status_findings(name)
+            self._note_diagnosis(result, told, "diagnosed" if told.findings else "unknown")
+        if told.claimed:
+            self._just_claimed += hosts
 
     def v2_runner_on_failed(self, result: Any, ignore_errors: bool = False) -> None:
-        hosts = self._hosts_of(result)
-        explained = self._absorb(result, hosts)
+        told, hosts = self._absorb(result)
         attempts = [one for one in result._result.get("results") or [result._result] if isinstance(one, dict)]
-        self._note_diagnosis(result, "failed")
+        self._note_diagnosis(result, told, "failed")
         for name in hosts:
-            if not explained or any(finding["id"] == "step-interrupted" for finding in result._result["findings"]):
-                self._note_layer(name, result, certain=False)
-            self._report.fail(name, result._task.name, attempts, explained)
+            # A module that crashed or was cut off cannot tell what it changed.
+            if told.was_cut_off or not told.explains_failure:
+                self._enter_layer(name, result)
+            self._report.fail(name, result._task.name, attempts, told.explains_failure)
 
     def v2_runner_on_unreachable(self, result: Any) -> None:
-        self._note_diagnosis(result, "unreachable")
-        for name in self._hosts_of(result):
-            self._note_layer(name, result, certain=False)
+        told = Told.by(_ours(result))
+        self._note_diagnosis(result, told, "unreachable")
+        for name in self._hosts_of(result, told):
+            self._enter_layer(name, result)
             self._report.lose(name, str(result._result.get("msg", "")).strip())
 
     def _end_audit(self, files: Files) -> None:
@@ -217,7 +238,7 @@ class CallbackModule(CallbackBase):
             return
         if self._unmatched:
             cause = f"Nothing was checked for '{self._unmatched[0]}', which matches no host of the inventory."
-            self._stop([f"{cause} Correct ascend_hosts or -i."], _NO_HOSTS)
+            self._stop([f"{cause} Correct the pattern in ascend_hosts, or the inventory that -i names."], _NO_HOSTS)
         if not (checked or self._diagnoses or (self._did_other_work and stats.processed)):
             cause = "Nothing was checked: no host or no task is left to run."
-            self._stop([f"{cause} Correct --limit, ascend_hosts or --tags."], _NO_HOSTS)
+            self._stop([f"{cause} Check that --limit, ascend_hosts and --tags select what you mean."], _NO_HOSTS)

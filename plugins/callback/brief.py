@@ -24,7 +24,7 @@ from typing import Any
 
 from ansible.plugins.callback.default import CallbackModule as Default
 
-from ..plugin_utils._report.text import counted, some_names
+from ..module_utils._model.wording import counted, some_names
 
 _FEW_HOSTS = 10
 _KINDS_SHOWN = 3

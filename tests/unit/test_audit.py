@@ -8,6 +8,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._report import alike
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import audit_outputs as outputs
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.clock import stamp
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.store import Inventory
+from ansible_collections.npuops.ascend.plugins.plugin_utils._report.text import outcome
 
 from .nodes import Node
 
@@ -64,7 +65,7 @@ def test_the_odd_member_of_a_group_is_named_unless_its_pins_differ():
     assert drift == {
         "a": [],
         "b": [],
-        "c": ["driver: found 25.5.2 in group rack, where 2 of its 3 have 25.5.1."],
+        "c": ["For driver, this node has 25.5.2, but 2 of the 3 members of group rack have 25.5.1."],
         "d": [],
     }
 
@@ -75,7 +76,7 @@ def test_a_thousand_nodes_fit_on_a_screen_with_the_worst_first():
     lines = outputs.table(report.hosts)
     assert [line.split()[:2] for line in lines[1:3]] == [["n500", "failed"], ["n0,n1,n2", "+996"]]
     assert "25.5.1!" in lines[1]
-    assert len(report.render(lines).splitlines()) < 12
+    assert len(outcome(report.hosts, lines).splitlines()) < 12
 
 
 def test_a_thousand_different_faults_are_cut_short():
@@ -85,7 +86,7 @@ def test_a_thousand_different_faults_are_cut_short():
         report.fail(f"lost{number}", f"task {number}", [{}], explained=False)
     report.expect(["other"])
     report.lose("other", "refused")
-    text = report.render(outputs.table(report.hosts))
+    text = outcome(report.hosts, outputs.table(report.hosts))
     assert "995 more findings" in text and "[unreachable] on other" in text
     assert len(text.splitlines()) < 50
 

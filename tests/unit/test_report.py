@@ -11,14 +11,14 @@ def report_of(**plans):
     report = Report()
     report.expect([*plans, "late"])
     for name, plan in plans.items():
-        report.absorb(name, plan)
+        report.absorb_plan(name, plan)
     return report
 
 
 def test_identical_hosts_share_a_row():
     plan = Node().converged().plan()
     plan["report"]["verification"]["time"] = stamp(time.time() - 3 * 86400)
-    lines = report_of(**{f"n{number}": plan for number in range(1000)}).render().splitlines()
+    lines = text.outcome(report_of(**{f"n{number}": plan for number in range(1000)}).hosts).splitlines()
     assert len(lines) == 3
     assert " ".join(lines[1].split()) == (
         "n0,n1,n2 +997 verified 2 x a2 25.5.1 9.0.0 3.11.2 2.8.0 2.8.0.post4 0.2.0 cann passed on npu, error 1.0e-08"
@@ -34,8 +34,8 @@ def test_every_host_keeps_its_own_status():
     report.lose("lost", "Connection refused")
     statuses = [host["status"] for host in report.hosts.values()]
     assert statuses == ["verified", "blocked", "failed", "unreachable", "not_started"]
-    assert "| No package matching" in report.render()
-    assert "Fix: Read the licence" in report.render()
+    assert "| No package matching" in text.outcome(report.hosts)
+    assert "Fix: Read the licence" in text.outcome(report.hosts)
 
 
 def test_a_reboot_that_has_happened_is_no_longer_reported():
@@ -48,6 +48,28 @@ def test_a_reboot_that_has_happened_is_no_longer_reported():
     assert report.hosts["one"]["findings"] == []
 
 
+@pytest.mark.parametrize(("failed", "left"), [(False, []), (True, ["reboot-pending"])])
+def test_a_reboot_counts_only_if_the_node_came_back(failed, left):
+    node = Node().converged()
+    node.stack["reboot"] = {"reason": "new driver", "tried": False}
+    report = report_of(one=node.plan())
+    report.absorb("one", {"rebooted": True, "failed": failed})
+    assert [finding["id"] for finding in report.hosts["one"]["findings"]] == left
+
+
+@pytest.mark.parametrize(
+    ("result", "suspect"),
+    [({"proven": True}, False), ({"proven": True, "failed": True}, True), ({"report": {"status": "verified"}}, True)],
+)
+def test_a_stack_that_was_changed_in_place_is_suspect_until_it_is_proven(result, suspect):
+    report = report_of(one=Node().converged().plan(driver_version="25.5.2"))
+    report.absorb("one", {"claimed": True})
+    report.progress["one"].enter("driver")
+    report.absorb("one", result)
+    report.lose("one", "Connection timed out")
+    assert ("stack-suspect" in [finding["id"] for finding in report.hosts["one"]["findings"]]) == suspect
+
+
 def test_a_failed_steps_log_is_diagnosed():
     report = report_of()
     log = "Traceback (most recent call last):\nImportError: libatb.so: cannot open shared object file\n"
@@ -56,7 +78,7 @@ def test_a_failed_steps_log_is_diagnosed():
 
 
 def row(report):
-    return " ".join(report.render().splitlines()[1].split())
+    return " ".join(text.outcome(report.hosts).splitlines()[1].split())
 
 
 def test_only_equal_evidence_is_merged():
@@ -64,7 +86,7 @@ def test_only_equal_evidence_is_merged():
     for name, reason in {"a": "disk full", "b": "no route", "c": "disk full"}.items():
         report.expect([name])
         report.fail(name, "Install", [{"msg": reason}], explained=False)
-    shown = " ".join(report.render().split())
+    shown = " ".join(text.outcome(report.hosts).split())
     assert "on a,c The task 'Install' failed. | disk full" in shown
     assert "on b The task 'Install' failed. | no route" in shown
 
@@ -104,7 +126,7 @@ def test_after_a_removal_the_table_has_what_is_left_and_what_went():
     plan = Node().converged().plan()
     report = report_of(one=plan)
     report.absorb("one", {"report": {"versions": {**plan["report"]["versions"], "pypto": None}, "removed": ["venv"]}})
-    assert "0.2.0" not in row(report) and "removed on one\n  venv" in report.render()
+    assert "0.2.0" not in row(report) and "removed on one\n  venv" in text.outcome(report.hosts)
 
 
 def test_the_plan_of_a_thousand_hosts_says_each_thing_once_and_blockers_first():

@@ -181,7 +181,7 @@ class TaskResult(TypedDict, total=False):
     msg: str
     findings: list[FindingData]
     settled: list[FindingId]  # earlier findings that no longer hold
-    report: ReportUpdate
+    report: ReportUpdate | NodeReport | PlanReport | AuditReport
     about: list[str]  # the hosts that it speaks for, if not its own
     # For the diagnosis of a failure.
     log_tail: str

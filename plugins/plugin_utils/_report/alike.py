@@ -4,34 +4,46 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
-from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.findings import Finding
+from .records import Host, cells_in, versions_in
 
-# An unpinned node keeps what it has, so these can drift apart with every pin met.
-_COMPARED = ("chips", "driver", "firmware", "cann", "python", "torch", "torch_npu", "mindspore", "pypto", "pto_isa")
+# An unpinned node keeps what it has, so any other column can drift apart with every pin met.
+_NOT_COMPARED = ("hccn", "ops", "mpi")
+_FIX = "If the members should be alike, pin one version for the group and run site.yml."
 
 
-def add_group_differences(hosts: dict[str, Facts], earlier: dict[str, Facts] | None = None) -> None:
+def _found_in(members: list[Host]) -> dict[str, list[tuple[Host, str | None]]]:
+    """By column. Firmware need not be recorded on disk."""
+    found = defaultdict(list)
+    for member in members:
+        for column, cell in cells_in(member).items():
+            if column not in _NOT_COMPARED:
+                found[column].append((member, cell["on_disk"] or cell["running"]))
+    return found
+
+
+def add_group_differences(hosts: dict[str, Host], earlier: dict[str, Host] | None = None) -> None:
     """Members with another chip or other pins differ on purpose, and are compared only among themselves.
 
     Members that this run left out count with their `earlier` audits, so that a limit hides no difference.
     """
-    outside = [{**host, "findings": []} for name, host in (earlier or {}).items() if name not in hosts]
-    peers: dict[tuple[str, str], list[Facts]] = defaultdict(list)
-    for host in (*hosts.values(), *outside):
-        for group in host["groups"] if host.get("layers") else []:
-            peers[group, str((host["versions"]["chip"], host["pins"]))].append(host)
+    outside: list[Host] = [{**host, "findings": []} for name, host in (earlier or {}).items() if name not in hosts]
+    peers: dict[tuple[str, str], list[Host]] = defaultdict(list)
+    for host in filter(cells_in, (*hosts.values(), *outside)):
+        kind = str((versions_in(host)["chip"], host["pins"]))
+        for group in host["groups"]:
+            peers[group, kind].append(host)
     told = set()
     # The smallest group names a difference best.
     for (group, _kind), members in sorted(peers.items(), key=lambda item: len(item[1])):
-        for layer in _COMPARED:
-            # Firmware need not be recorded on disk.
-            values = [member["layers"][layer]["on_disk"] or member["layers"][layer]["running"] for member in members]
-            (usual, count), *rest = Counter(values).most_common()
+        for column, found in _found_in(members).items():
+            (usual, count), *rest = Counter(value for _member, value in found).most_common()
             tied = bool(rest) and rest[0][1] == count
-            for member, value in zip(members, values, strict=True):
-                if (value != usual or tied) and (id(member), layer) not in told:
-                    told.add((id(member), layer))
-                    others = "its members disagree" if tied else f"{count} of its {len(members)} have {usual or 'none'}"
-                    cause = f"{layer}: found {value or 'none'} in group {group}, where {others}."
-                    finding = Finding("group-drift", cause, "Pin it for the group, and run site.yml.", "warning")
-                    member["findings"].append({**finding.as_dict(), "layer": layer})
+            others = f"{count} of the {len(found)} members of group {group} have {usual or 'none'}"
+            for member, value in found if rest else []:
+                if (value != usual or tied) and (id(member), column) not in told:
+                    told.add((id(member), column))
+                    contrast = f"and the members of group {group} disagree" if tied else f"but {others}"
+                    cause = f"For {column}, this node has {value or 'none'}, {contrast}."
+                    finding = Finding("group-drift", cause, _FIX, "warning")
+                    member["findings"].append({**finding.as_dict(), "layer": column})

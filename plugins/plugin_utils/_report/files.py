@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...module_utils._base.files import read_text, write_record, write_text
-from ...module_utils._model.findings import Facts, StepError
+from ...module_utils._model.findings import StepError
 from .._config.inventory_folder import is_read_as_inventory, out_of_inventory
 from . import audit_outputs as outputs
 from . import metrics, store
 from .clock import stamp
 from .folder import sole_writer, try_writing
+from .records import ClusterFile, Diagnosis, DiagnosisFile, Host, RunHeader
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Files:
     chosen: Path  # ascend_report_path
     sources: list[str]  # what -i named
     inventory: store.Inventory
-    run: Facts  # what the records say of this run
+    run: RunHeader
     notes: list[str] = field(default_factory=list)
     faults: dict[Path, str] = field(default_factory=dict)
 
@@ -42,7 +43,7 @@ class Files:
         with self._writing(self.cluster):
             try_writing(self.cluster)
 
-    def stored(self) -> dict[str, Facts]:
+    def stored(self) -> dict[str, Host]:
         """For a look at other hosts. `write_cluster` tells of a damaged file."""
         with contextlib.suppress(OSError, ValueError):
             return store.merge(store.read_hosts(self.cluster), {}, self.inventory)
@@ -56,34 +57,39 @@ class Files:
                     for name in ("cluster.json", "cluster.html"):
                         (self.chosen / name).rename(self.folder / name)
 
-    def _read_for_merging(self) -> dict[str, Facts]:
+    def _read_for_merging(self) -> dict[str, Host]:
         self._leave_the_inventory()
         try:
             return store.read_hosts(self.cluster)
         except ValueError as error:
             aside = self.cluster.rename(self.cluster.with_suffix(".json.bak"))
-            self.notes.append(f"{self.cluster} could not be read ({error}). It is now {aside.name}, beside a new one.")
+            self.notes.append(
+                f"{self.cluster} could not be read ({error}). It was renamed to {aside.name}, "
+                "and the new report holds only the hosts of this run."
+            )
             return {}
 
-    def write_cluster(self, fresh: dict[str, Facts], with_page: bool = False) -> None:
+    def write_cluster(self, fresh: dict[str, Host], with_page: bool = False) -> None:
         hosts, page = fresh, self.folder / "cluster.html"
         with self._writing(self.cluster), sole_writer(self.cluster):
             with self._writing(self.cluster):
                 hosts = store.merge(self._read_for_merging(), fresh, self.inventory)
-                write_record(self.cluster, {**self.run, "time": stamp(), "run_hosts": list(fresh), "hosts": hosts})
+                record: ClusterFile = {**self.run, "time": stamp(), "run_hosts": list(fresh), "hosts": hosts}
+                write_record(self.cluster, record)
             if with_page:
                 with self._writing(page):
                     write_text(page, outputs.page(store.audits(hosts)))
 
-    def write_metrics(self, file: Path, audits: dict[str, Facts]) -> None:
+    def write_metrics(self, file: Path, audits: dict[str, Host]) -> None:
         if is_read_as_inventory(str(file), self.sources):
             self.faults[file] = f"{file} would be read as an inventory. Set ascend_audit_textfile to a file elsewhere."
             return
         with self._writing(file, "ascend_audit_textfile"), sole_writer(file):
             write_text(file, metrics.merged(read_text(file), audits, self.inventory))
 
-    def write_diagnosis(self, hosts: dict[str, Facts]) -> Path:
+    def write_diagnosis(self, hosts: dict[str, Diagnosis]) -> Path:
         file = self.folder / "diagnosis.json"
+        record: DiagnosisFile = {**self.run, "time": stamp(), "hosts": hosts}
         with self._writing(file):
-            write_record(file, {**self.run, "time": stamp(), "hosts": hosts})
+            write_record(file, record)
         return file

@@ -6,8 +6,8 @@ import re
 import time
 from collections import Counter, defaultdict
 
-from ...module_utils._model.findings import Facts
 from .clock import seconds_of
+from .records import Host, cells_in, time_of, versions_in
 from .store import Inventory
 
 _ENDED, _AUDITED = "ascend_audit_timestamp_seconds", "ascend_node_audit_timestamp_seconds"
@@ -36,21 +36,21 @@ def _unescaped(label: str) -> str:
     return re.sub(r"\\(.)", lambda escape: "\n" if escape[1] == "n" else escape[1], label)
 
 
-def _samples(name: str, host: Facts) -> list[str]:
-    verification, chip = host["verification"], host["versions"].get("chip")
+def _samples(name: str, host: Host) -> list[str]:
+    chip = versions_in(host)["chip"]
     lines = [
         _sample(_AUDITED, seconds_of(host["time"]) or 0, host=name),
         _sample("ascend_node_status", 1, host=name, status=host["status"]),
         _sample("ascend_node_info", 1, host=name, chip=chip or "", inventory=host.get("inventory") or ""),
         *(_sample("ascend_node_group", 1, host=name, group=group) for group in host.get("groups", [])),
     ]
-    if checked := seconds_of(verification.get("time")):
+    if checked := seconds_of(time_of(host["verification"])):
         lines.append(_sample("ascend_node_verification_timestamp_seconds", checked, host=name))
     for key, count in Counter((finding["id"], finding["severity"]) for finding in host["findings"]).items():
         lines.append(_sample("ascend_node_findings", count, host=name, id=key[0], severity=key[1]))
-    for layer, values in host.get("layers", {}).items():
-        for metric, kind in (("ascend_node_layer_info", "on_disk"), ("ascend_node_layer_wanted", "wanted")):
-            lines += [_sample(metric, 1, host=name, layer=layer, version=values[kind])] if values[kind] else []
+    for layer, cell in cells_in(host).items():
+        versions = {"ascend_node_layer_info": cell["on_disk"], "ascend_node_layer_wanted": cell["wanted"]}
+        lines += [_sample(metric, 1, host=name, layer=layer, version=one) for metric, one in versions.items() if one]
     return lines
 
 
@@ -74,7 +74,7 @@ def _still_wanted(text: str, inventory: Inventory) -> dict[str, list[str]]:
     return kept
 
 
-def merged(before: str, audits: dict[str, Facts], inventory: Inventory) -> str:
+def merged(before: str, audits: dict[str, Host], inventory: Inventory) -> str:
     """The file is its own memory, since runs that share it need not share a report folder."""
     hosts = _still_wanted(before, inventory)
     for name, host in audits.items():

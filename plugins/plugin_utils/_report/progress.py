@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from ...module_utils._model.findings import Finding
+from .told import Told
 
 
 @dataclass
@@ -19,15 +18,13 @@ class Progress:
     in_place: dict[str, list[str]] = field(default_factory=dict)  # by layer, what is to change under that release
     begun: list[str] = field(default_factory=list)  # of those, what may have been changed and is not yet verified
 
-    def absorb(self, result: Mapping[str, Any]) -> None:
-        if "risk" in result:
-            self.kept, self.in_place = result["risk"]["kept"], dict(result["risk"]["in_place"])
-            self.passed = False
-        self.claimed = self.claimed or bool(result.get("claimed"))
-        if result.get("switched"):
+    def absorb(self, told: Told) -> None:
+        if told.risk:
+            self.kept, self.in_place, self.passed = told.risk["kept"], dict(told.risk["in_place"]), False
+        if told.switched:
             self.kept = None
-        if "verdict" in result and result["report"]["status"] in ("verified", "partial") and not result.get("failed"):
-            self.passed = True
+        self.claimed = self.claimed or told.claimed
+        self.passed = self.passed or told.proven
         # What passed is the new release. Until the switch, jobs get the old one, on whatever was changed under it.
         if self.passed and self.kept is None:
             self.in_place, self.begun = {}, []
@@ -42,13 +39,14 @@ class Progress:
             return [Finding("stack-suspect", cause, "Keep jobs off the node until a run has verified it.")]
         if self.claimed and self.kept:
             cause = f"Release {self.kept} is still the active one in env_setup.sh, and was not touched."
-            return [Finding("previous-stack-kept", cause, "Run again, or revert the pin.", "info")]
+            fix = "Run the playbook again once the failure is corrected, or put ascend_cann_version back to stay on it."
+            return [Finding("previous-stack-kept", cause, fix, "info")]
         return []
 
     def if_never_finished(self) -> list[Finding]:
         cause = "The run that was changing this node has not ended, or was killed."
         planned = [subject for subjects in self.in_place.values() for subject in subjects]
         return [
-            Finding("run-unfinished", cause, "If it was killed, run it again.", "warning"),
+            Finding("run-unfinished", cause, "Wait for its end. If it was killed, run its playbook again.", "warning"),
             *self.after_failure([*self.begun, *planned]),
         ]

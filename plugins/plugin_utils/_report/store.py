@@ -7,11 +7,12 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import yaml
 
-from ...module_utils._model.findings import Facts
 from .clock import seconds_of, stamp
+from .records import ClusterFile, Host, playbook_of
 
 _KEPT_SECONDS = 30 * 86400
 _SHAPE = {"status": str, "findings": list, "verification": dict, "versions": dict}
@@ -45,7 +46,16 @@ def _is_result(host: object) -> bool:
     return isinstance(host, dict) and all(isinstance(host.get(key), kind) for key, kind in _SHAPE.items())
 
 
-def read_hosts(file: Path) -> dict[str, Facts]:
+def _dated(record: ClusterFile, written: str) -> dict[str, Host]:
+    """A report without times is all of one run, and only an audit recorded pins."""
+    undated = {name: host for name, host in record["hosts"].items() if "time" not in host}
+    audited = any("pins" in host for host in undated.values())
+    for host in undated.values():
+        host.update({"time": written, "playbook": "audit" if audited else None, "check_mode": record.get("check_mode")})
+    return record["hosts"]
+
+
+def read_hosts(file: Path) -> dict[str, Host]:
     """Raises ValueError for a file that is not a report of this format."""
     try:
         record, written = json.loads(file.read_text(encoding="utf-8-sig")), stamp(file.stat().st_mtime)
@@ -54,26 +64,23 @@ def read_hosts(file: Path) -> dict[str, Facts]:
     hosts = record.get("hosts") if isinstance(record, dict) and record.get("format") == 1 else None
     if not isinstance(hosts, dict) or not all(map(_is_result, hosts.values())):
         raise ValueError("it is not a report of format 1")
-    # A report without times is all of one run, and only an audit recorded pins.
-    audited = any("pins" in host for host in hosts.values() if "time" not in host)
-    undated = {"time": written, "playbook": "audit" if audited else None, "check_mode": record.get("check_mode")}
-    return {name: host if "time" in host else {**host, **undated} for name, host in hosts.items()}
+    return _dated(cast(ClusterFile, record), written)
 
 
-def last_audit(host: Facts) -> Facts | None:
-    return host if host.get("playbook") == "audit" else host.get("audit")
+def last_audit(host: Host) -> Host | None:
+    return host if playbook_of(host) == "audit" else host.get("audit")
 
 
-def audits(hosts: dict[str, Facts]) -> dict[str, Facts]:
+def audits(hosts: dict[str, Host]) -> dict[str, Host]:
     return {name: audit for name, host in hosts.items() if (audit := last_audit(host))}
 
 
-def _newest(*results: Facts | None) -> Facts | None:
+def _newest(*results: Host | None) -> Host | None:
     """The first wins a tie. A result without a time is of a host that the run never came to."""
     return max(filter(None, results), key=lambda result: result["time"] or "", default=None)
 
 
-def merge(stored: dict[str, Facts], fresh: dict[str, Facts], inventory: Inventory) -> dict[str, Facts]:
+def merge(stored: dict[str, Host], fresh: dict[str, Host], inventory: Inventory) -> dict[str, Host]:
     """Of two runs at once, the one that read a host last has the say, whichever ends last."""
     hosts = {
         name: host
@@ -81,8 +88,8 @@ def merge(stored: dict[str, Facts], fresh: dict[str, Facts], inventory: Inventor
         if not inventory.has_lost(name, host.get("inventory"), seconds_of(host["time"]))
     }
     for name, host in fresh.items():
-        before = hosts.get(name, {})
+        before = hosts.get(name)
         latest = _newest(host, before) or host
-        audit = _newest(last_audit(host) if host["time"] else None, last_audit(before))
-        hosts[name] = {**latest, "audit": audit} if audit and latest.get("playbook") != "audit" else latest
+        audit = _newest(last_audit(host) if host["time"] else None, last_audit(before) if before else None)
+        hosts[name] = {**latest, "audit": audit} if audit and playbook_of(latest) != "audit" else latest
     return hosts

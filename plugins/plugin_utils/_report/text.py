@@ -4,28 +4,23 @@ from __future__ import annotations
 
 import textwrap
 from collections import Counter, defaultdict
+from collections.abc import Callable
 
-from ...module_utils._model.findings import Facts
+from ...module_utils._model.findings import FindingData, Severity
+from ...module_utils._model.results import Verification, Versions
+from ...module_utils._model.wording import counted, some_names
 from .clock import age
+from .records import STOPPED, Host, time_of, unfit_in, verified_in, versions_in
 
-_COLUMNS = {"chip": "CHIP", "driver": "DRIVER", "firmware": "FIRMWARE", "cann": "CANN", "python": "PYTHON"}
-_COLUMNS.update(torch="TORCH", torch_npu="TORCH_NPU", pypto="PYPTO", pto_isa="PTO-ISA", mindspore="MINDSPORE")
-_COLUMNS.update(mpi="MPI")
-_SHOWN_IF_USED = ("CHANGES", "FIRMWARE", "MINDSPORE", "MPI")
-_STOPPED = ("blocked", "failed", "unreachable")
-_NAMES_SHOWN = 3
+_IN_ANOTHERS_CELL = ("chip_count", "cann_staged", "pypto_commit")
+_COLUMNS = {key: key.upper() for key in Versions.__annotations__ if key not in _IN_ANOTHERS_CELL} | {
+    "pto_isa": "PTO-ISA"
+}
+# Any other column is left out where no host has anything in it.
+_ALWAYS_SHOWN = ("HOST", "STATUS", "CHIP", "DRIVER", "CANN", "PYTHON", "TORCH", "TORCH_NPU", "PYPTO", "PTO-ISA", "AGE")
 _MOST_SHOWN = 40
 _VARIANTS_SHOWN = 5  # of one finding or one change, where there are too many to show all
 _WIDTH = 120
-
-
-def some_names(names: list[str]) -> str:
-    rest = len(names) - _NAMES_SHOWN
-    return ",".join(names[:_NAMES_SHOWN]) + (f" +{rest}" if rest > 0 else "")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def align(rows: list[list[str]]) -> list[str]:
@@ -41,59 +36,60 @@ def _wrap(text: str) -> list[str]:
     )
 
 
-def _version_cells(versions: Facts, targets: Facts) -> list[str]:
-    cells = {key: str(versions.get(key) or "-") for key in _COLUMNS}
+def _version_cells(versions: Versions, targets: dict[str, str]) -> list[str]:
+    shown = versions.copy()
     if "firmware" not in targets:
-        cells["firmware"] = "-"  # it is long, and goes with the driver
-    if versions.get("chip"):
-        cells["chip"] = f"{versions['chip_count']} x {versions['chip']}"
-    if versions.get("cann_staged"):
-        cells["cann"] += f" ({versions['cann_staged']} staged)"
-    if versions.get("pypto_commit"):
-        cells["pypto"] += f" ({versions['pypto_commit'][:8]})"
-    if cells["pto_isa"].startswith("pto-isa-"):
-        cells["pto_isa"] = f"source {cells['pto_isa'].removeprefix('pto-isa-')[:8]}"
+        shown["firmware"] = None  # it is long, and goes with the driver
+    if versions["chip"]:
+        shown["chip"] = f"{versions['chip_count']} x {versions['chip']}"
+    if versions["cann_staged"]:
+        shown["cann"] = f"{versions['cann'] or '-'} ({versions['cann_staged']} staged)"
+    if versions["pypto_commit"]:
+        shown["pypto"] = f"{versions['pypto'] or '-'} ({versions['pypto_commit'][:8]})"
+    if versions["pto_isa"] and versions["pto_isa"].startswith("pto-isa-"):
+        shown["pto_isa"] = f"source {versions['pto_isa'].removeprefix('pto-isa-')[:8]}"
+    cells = {key: str(value or "-") for key, value in shown.items() if key in _COLUMNS}
     for key, target in targets.items():
         cells[key] = f"{'absent' if cells[key] == '-' else cells[key]} -> {target}"
     return list(cells.values())
 
 
-def _verdict(verification: Facts) -> str:
+def _verdict(verification: Verification) -> str:
     if verification["passed"] is None:
         return "not run"
     if not verification["passed"]:
         return f"FAILED on {verification['mode']}"
-    if verification.get("unfit"):
+    if unfit_in(verification):
         return f"UNFIT, though it passed on {verification['mode']}"
-    return f"{'' if verification.get('verified') else 'ENDED since it '}passed on {verification['mode']}"
+    return f"{'' if verified_in(verification) else 'ENDED since it '}passed on {verification['mode']}"
 
 
-def table(hosts: dict[str, Facts], planned: bool) -> list[str]:
+def table(hosts: dict[str, Host], planned: bool) -> list[str]:
     """Hosts that read the same share a row, which shows their largest error and their oldest verdict."""
     groups: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for name, host in hosts.items():
         count, targets = (len(host["changes"]), host.get("targets", {})) if planned else (0, {})
-        cells = _version_cells(host["versions"], targets)
+        cells = _version_cells(versions_in(host), targets)
         row = (host["status"], str(count or "-"), *cells, _verdict(host["verification"]))
         groups[row].append(name)
     rows = [["HOST", "STATUS", "CHANGES", *_COLUMNS.values(), "SOFTMAX", "AGE"]]
     # The table may be cut short, and must not lose a stopped host to that.
-    for (*cells, verdict), names in sorted(groups.items(), key=lambda group: group[0][0] not in _STOPPED):
+    for (*cells, verdict), names in sorted(groups.items(), key=lambda group: group[0][0] not in STOPPED):
         verdicts = [hosts[name]["verification"] for name in names]
         worst = max((one["max_error"] for one in verdicts if one["max_error"] is not None), default=None)
         softmax = verdict if worst is None else f"{verdict}, error {worst:.1e}"
-        rows.append([some_names(names), *cells, softmax, age([one.get("time") for one in verdicts])])
-    columns = [column for column in zip(*rows, strict=True) if column[0] not in _SHOWN_IF_USED or {*column[1:]} - {"-"}]
+        rows.append([some_names(names), *cells, softmax, age([*map(time_of, verdicts)])])
+    columns = [column for column in zip(*rows, strict=True) if column[0] in _ALWAYS_SHOWN or {*column[1:]} - {"-"}]
     return align([list(row) for row in zip(*columns, strict=True)])
 
 
-def findings(hosts: dict[str, Facts], severities: tuple[str, ...]) -> list[str]:
+def findings(hosts: dict[str, Host], severities: tuple[Severity, ...]) -> list[str]:
     """In the order of `severities`. Hosts share a finding only if its evidence is the same too."""
-    groups: dict[tuple[object, ...], tuple[Facts, list[str]]] = {}
+    groups: dict[tuple[object, ...], tuple[FindingData, list[str]]] = {}
     for name, host in hosts.items():
         for one in host["findings"]:
             if one["severity"] in severities:
-                key = (one["id"], one["severity"], one["cause"], one["fix"], one.get("action"), *one["evidence"])
+                key = (one["id"], one["severity"], one["cause"], one["fix"], one["action"], *one["evidence"])
                 groups.setdefault(key, (one, []))[1].append(name)
     shown = sorted(groups.values(), key=lambda group: (group[0]["severity"] != "error", -len(group[1])))
     if shown[_MOST_SHOWN:]:
@@ -104,7 +100,7 @@ def findings(hosts: dict[str, Facts], severities: tuple[str, ...]) -> list[str]:
         shown = [group for alike in by_id.values() for group in alike[:_VARIANTS_SHOWN]][:_MOST_SHOWN]
     lines: list[str] = []
     for finding, names in sorted(shown, key=lambda group: severities.index(group[0]["severity"])):
-        outcome = f"Done: {finding['action']}." if finding.get("action") else f"Fix: {finding['fix']}"
+        outcome = f"Done: {finding['action']}." if finding["action"] else f"Fix: {finding['fix']}"
         lines += ["", f"{finding['severity']} [{finding['id']}] on {some_names(names)}", *_wrap(finding["cause"])]
         lines += [*(f"    | {line}" for line in finding["evidence"]), *_wrap(outcome)]
     left = Counter(group[0]["id"] for group in groups.values()) - Counter(group[0]["id"] for group in shown)
@@ -112,11 +108,11 @@ def findings(hosts: dict[str, Facts], severities: tuple[str, ...]) -> list[str]:
     return [*lines, "", f"{left.total()} more findings are in cluster.json: {rest}."] if left else lines
 
 
-def _merged(hosts: dict[str, Facts], key: str) -> dict[tuple[str, ...], list[str]]:
+def _merged(hosts: dict[str, Host], lines_of: Callable[[Host], list[str]]) -> dict[tuple[str, ...], list[str]]:
     """The lines of the hosts' lists, each once, by the hosts that have it."""
     holders: dict[str, list[str]] = defaultdict(list)
     for name, host in hosts.items():
-        for line in dict.fromkeys(host.get(key, [])):
+        for line in dict.fromkeys(lines_of(host)):
             holders[line].append(name)
     by_subject = defaultdict(list)
     for line in holders:
@@ -134,8 +130,8 @@ def _merged(hosts: dict[str, Facts], key: str) -> dict[tuple[str, ...], list[str
     return merged
 
 
-def _sections(hosts: dict[str, Facts], key: str, title: str) -> list[str]:
-    groups = sorted(_merged(hosts, key).items(), key=lambda group: -len(group[0]))
+def _sections(hosts: dict[str, Host], lines_of: Callable[[Host], list[str]], title: str) -> list[str]:
+    groups = sorted(_merged(hosts, lines_of).items(), key=lambda group: -len(group[0]))
     lines = []
     for names, entries in groups[:_MOST_SHOWN]:
         lines += ["", f"{title} on {some_names(list(names))}", *(f"  {entry}" for entry in entries)]
@@ -143,10 +139,10 @@ def _sections(hosts: dict[str, Facts], key: str, title: str) -> list[str]:
     return [*lines, "", f"{rest} more such lines are in cluster.json."] if rest else lines
 
 
-def plan(hosts: dict[str, Facts]) -> str:
+def plan(hosts: dict[str, Host]) -> str:
     """What is yet to be done, with what stands in its way first."""
-    stopped = [host for host in hosts.values() if host["status"] in _STOPPED]
-    counts = [len(host["changes"]) for host in hosts.values() if host["changes"] and host["status"] not in _STOPPED]
+    stopped = [host for host in hosts.values() if host["status"] in STOPPED]
+    counts = [len(host["changes"]) for host in hosts.values() if host["changes"] and host["status"] not in STOPPED]
     totals = f"{counted(sum(counts), 'change')} on {len(counts)} of {counted(len(hosts), 'host')}"
     totals += (
         f"; {len(stopped)} cannot go on, and {'its' if len(stopped) == 1 else 'their'} changes wait."
@@ -154,13 +150,14 @@ def plan(hosts: dict[str, Facts]) -> str:
         else "."
     )
     lines = [totals, *findings(hosts, ("error",)), "", *table(hosts, planned=True)]
-    lines += _sections(hosts, "changes", "will change")
-    lines += _sections(hosts, "no_switch_back", "no switch back")
-    lines += _sections(hosts, "fetches", "will fetch")
+    lines += _sections(hosts, lambda host: host["changes"], "will change")
+    lines += _sections(hosts, lambda host: host.get("no_switch_back", []), "no switch back")
+    lines += _sections(hosts, lambda host: host.get("fetches", []), "will fetch")
     return "\n".join([*lines, *findings(hosts, ("warning", "info"))])
 
 
-def outcome(hosts: dict[str, Facts], head: list[str] | None = None) -> str:
+def outcome(hosts: dict[str, Host], head: list[str] | None = None) -> str:
     """What was done or found. What matters most comes last, where a terminal shows it."""
     head = head or table(hosts, planned=False)
-    return "\n".join([*head, *_sections(hosts, "removed", "removed"), *findings(hosts, ("info", "warning", "error"))])
+    removed = _sections(hosts, lambda host: host.get("removed", []), "removed")
+    return "\n".join([*head, *removed, *findings(hosts, ("info", "warning", "error"))])
