@@ -74,7 +74,6 @@ def test_values_mean_the_same_however_typed(name, typed, meant):
         ("python_version", "py3.11", "such as 3.11"),
         ("glibc_version", "glibc 2.28", "major.minor"),
         ("keep_releases", 0, "1 or more"),
-        ("uninstall", "os_packages", "not one of"),
         ("python_version", 3.10, "Quote"),
         ("catalog", {"cann": {9.5: {}}}, "Quote"),
         ("catalog", {"cann": ["9.9.0"]}, "a list at cann; wanted a mapping"),

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+import contextlib
 import fnmatch
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote, urlsplit
 
-from ansible.utils.vars import merge_hash
-
-from ...module_utils._model.findings import Facts
+from ...module_utils._model.chips import FileStems, chip_named
 from ...module_utils._model.sources import public_url
+from ...module_utils._model.steps import ArtifactData, CatalogLogin
 from ...module_utils._model.versions import has_old_layout, minor_of, older, release_of, same
-from .._supply.bundle_manifest import Manifest
-from .catalog_file import SHIPPED, spelling_in
+from .bundle_contents import BundleContents
+from .catalog_file import blank, catalog_with, spelling_in
+from .catalog_schema import CannRelease, HdkRelease, TorchLine
 
-_HDK_FAMILY = {"a2": "Ascend-hdk-910b", "a3": "Atlas-A3-hdk"}
-_OPS = {"a2": "Ascend-cann-910b-ops", "a3": "Ascend-cann-A3-ops"}
-_KERNELS = {"a2": "Ascend-cann-kernels-910b", "a3": "Atlas-A3-cann-kernels"}
+# ansible-core depends on it, but ansible-test imports every plugin without it.
+with contextlib.suppress(ImportError):
+    from packaging.utils import canonicalize_name, parse_wheel_filename
+    from packaging.version import InvalidVersion, Version
+
+DriverRelation = Literal["incompatible", "paired", "compatible"]
+_RELATIONS: tuple[DriverRelation, ...] = ("incompatible", "paired", "compatible")  # the first that matches counts
 # Generous guesses, for the disk check alone.
 _SIZE_MB = {"toolkit": 1400, "ops": 2500, "nnal": 600, "driver": 150, "wheel": 200}
 
@@ -35,11 +39,47 @@ class Artifact:
     zip_name: str | None = None  # Huawei's zip that holds it, in the same folder
     zip_sha256: str | None = None
     members: dict[str, str] | None = None  # for a folder of a bundle's wheels: each file's digest
-    login: Facts | None = None  # where Catalog.full_url finds the password and query that `url` is without
+    login: CatalogLogin | None = None
+
+    def as_dict(self) -> ArtifactData:
+        return {
+            "name": self.name,
+            "url": self.url,
+            "sha256": self.sha256,
+            "inferred": self.inferred,
+            "size_mb": self.size_mb,
+            "setting": self.setting,
+            "zip_name": self.zip_name,
+            "zip_sha256": self.zip_sha256,
+            "members": self.members,
+            "login": self.login,
+        }
+
+
+def _python_version(text: str) -> Version | None:
+    try:
+        return Version(text)
+    except InvalidVersion:
+        return None
 
 
 def torch_of(torch_npu: str) -> str:
-    return re.split(r"\.post|\.dev|rc", release_of(torch_npu))[0]
+    version = _python_version(torch_npu)
+    return version.base_version if version else release_of(torch_npu)
+
+
+def _is_wheel_of(file: str, name: str, version: str, python: str, arch: str) -> bool:
+    its_name, its_version, _build, tags = parse_wheel_filename(file)
+    interpreter = f"cp{minor_of(python).replace('.', '')}"
+    runs = any(tag.interpreter == interpreter and tag.platform.endswith(f"_{arch}") for tag in tags)
+    return runs and its_name == canonicalize_name(name) and its_version == _python_version(version)
+
+
+def _stems(chip: str) -> FileStems:
+    stems = chip_named(chip).stems
+    if stems is None:
+        raise ValueError(f"No packages are known for the chip {chip}.")
+    return stems
 
 
 def _matches(driver: str, pattern: str) -> bool:
@@ -57,17 +97,18 @@ def _addresses(value: Any) -> Iterator[str]:
 
 
 class Catalog:
-    def __init__(self, additions: Mapping[str, Any] | None = None, bundle: Manifest | None = None) -> None:
-        self.data: Facts = merge_hash(SHIPPED, dict(additions or {}))
+    def __init__(self, additions: Mapping[str, Any] | None = None, bundle: BundleContents | None = None) -> None:
+        self.data = catalog_with(dict(additions or {}))
         self.bundle = bundle  # where the Python packages come from, if not from an index
         self._own_addresses = sorted(set(_addresses(additions)))
 
-    def _at(self, name: str, address: str, fields: Facts, in_folder: bool = True) -> Artifact:
+    def _at(self, name: str, address: str, fields: dict[str, str], in_folder: bool = True) -> Artifact:
         """Plans are shown and stored, so an artifact holds only the number of an address that may be secret."""
         full = address.format(**fields)
         url = public_url(full) if "://" in full else full
-        secret = url != full and address in self._own_addresses
-        login = {"address": self._own_addresses.index(address), "fields": fields} if secret else None
+        login: CatalogLogin | None = None
+        if url != full and address in self._own_addresses:
+            login = {"address": self._own_addresses.index(address), "fields": fields}
         file = quote(name) if "://" in url else name
         return Artifact(name, f"{url.rstrip('/')}/{file}" if in_folder else url, login=login)
 
@@ -77,33 +118,35 @@ class Catalog:
         given = urlsplit(self._own_addresses[int(artifact.login["address"])].format(**artifact.login["fields"]))
         return urlsplit(artifact.url or "")._replace(netloc=given.netloc, query=given.query).geturl()
 
-    def cann(self, version: str) -> Facts:
-        """Empty for an unknown release."""
-        return self.data["cann"].get(spelling_in(self.data["cann"], version)) or {}
+    def cann(self, version: str) -> CannRelease:
+        """Blank for an unknown release, as are `hdk` and `torch_line`."""
+        known = spelling_in(self.data["cann"], version)
+        return self.data["cann"][known] if known else blank(CannRelease)
 
-    def hdk(self, driver: str) -> Facts:
-        return self.data["hdk"].get(spelling_in(self.data["hdk"], driver)) or {}
+    def hdk(self, driver: str) -> HdkRelease:
+        known = spelling_in(self.data["hdk"], driver)
+        return self.data["hdk"][known] if known else blank(HdkRelease)
 
-    def torch_line(self, torch: str) -> Facts:
-        return self.data["torch"].get(minor_of(torch), {})
+    def torch_line(self, torch: str) -> TorchLine:
+        return self.data["torch"].get(minor_of(torch)) or blank(TorchLine)
 
     def default_driver(self, cann: str) -> str | None:
         release = self.cann(cann)
-        paired = release.get("drivers", {}).get("paired", [])
+        paired = release["drivers"]["paired"]
         with_firmware = (known for pattern in paired for known in self.data["hdk"] if _matches(known, pattern))
-        return release.get("default", {}).get("driver") or next(with_firmware, None)
+        return release["default"]["driver"] or next(with_firmware, None)
 
-    def driver_relation(self, cann: str, driver: str) -> str | None:
-        drivers = self.cann(cann).get("drivers", {})
-        for relation in ("incompatible", "paired", "compatible"):
-            if any(_matches(driver, pattern) for pattern in drivers.get(relation, [])):
+    def driver_relation(self, cann: str, driver: str) -> DriverRelation | None:
+        drivers = self.cann(cann)["drivers"]
+        for relation in _RELATIONS:
+            if any(_matches(driver, pattern) for pattern in drivers[relation]):
                 return relation
         return None
 
     def torch_npu_versions(self, cann: str) -> list[str]:
         """The default first."""
         release = self.cann(cann)
-        listed = [release.get("default", {}).get("torch_npu"), *release.get("torch_npu", {}).get("versions", [])]
+        listed = [release["default"]["torch_npu"], *release["torch_npu"]["versions"]]
         return list(dict.fromkeys(filter(None, listed)))
 
     def other_cann_of(self, torch_npu: str, cann: str) -> str | None:
@@ -124,14 +167,12 @@ class Catalog:
     def cann_artifact(self, component: str, version: str, chip: str, arch: str) -> Artifact:
         stem = f"Ascend-cann-{component}"
         if component == "ops":
-            stem = (_KERNELS if has_old_layout(version) else _OPS)[chip]
+            stem = _stems(chip).old_ops if has_old_layout(version) else _stems(chip).ops
         archless = component == "ops" and older(version, "8.0.RC3")
         name = f"{stem}_{version}_linux{'' if archless else f'-{arch}'}.run"
         release = self.cann(version)
-        files = release.get("files", {})
-        artifact = self._at(
-            name, release.get("url") or self.data["patterns"]["cann"], {"version": version, "arch": arch}
-        )
+        files = release["files"]
+        artifact = self._at(name, release["url"] or self.data["patterns"]["cann"], {"version": version, "arch": arch})
         artifact = replace(artifact, sha256=files.get(name), inferred=name not in files, size_mb=_SIZE_MB[component])
         return self._also_in(f"{name.removesuffix('.run')}.zip", artifact)
 
@@ -140,24 +181,24 @@ class Catalog:
 
     def hdk_artifact(self, part: str, version: str, driver: str, chip: str, arch: str) -> Artifact:
         if part == "driver":
-            name = f"{_HDK_FAMILY[chip]}-npu-driver_{version}_linux-{arch.replace('_', '-')}.run"
+            name = f"{_stems(chip).hdk}-npu-driver_{version}_linux-{arch.replace('_', '-')}.run"
         else:
-            name = f"{_HDK_FAMILY[chip]}-npu-firmware_{version}.run"
+            name = f"{_stems(chip).hdk}-npu-firmware_{version}.run"
             # Firmware lies in the folder of the driver it was released with.
-            owners = (key for key, hdk in self.data["hdk"].items() if same(hdk.get("firmware"), version))
+            owners = (key for key, hdk in self.data["hdk"].items() if same(hdk["firmware"], version))
             driver = next(owners, driver)
         hdk = self.hdk(driver)
-        artifact = self._at(name, hdk.get("url") or self.data["patterns"]["hdk"], {"version": driver.upper()})
-        inferred = not (hdk.get("url_seen") or hdk.get("url"))
+        artifact = self._at(name, hdk["url"] or self.data["patterns"]["hdk"], {"version": driver.upper()})
+        inferred = not (hdk["url_seen"] or hdk["url"])
         artifact = replace(artifact, inferred=inferred, size_mb=_SIZE_MB.get(part, 1))
-        return self._also_in(f"{_HDK_FAMILY[chip]}-npu_{driver}_linux-{arch.replace('_', '-')}.zip", artifact)
+        return self._also_in(f"{_stems(chip).hdk}-npu_{driver}_linux-{arch.replace('_', '-')}.zip", artifact)
 
     def wheel(self, name: str, version: str, python: str, arch: str) -> Artifact | None:
         """None where pip's index must provide it."""
-        pattern = f"{name}-{version}-cp{minor_of(python).replace('.', '')}-*_{arch}.whl"
         for folder, files in self.data["wheels"].items():
-            for file in fnmatch.filter(files, pattern):
-                return replace(self._at(file, folder, {}), sha256=files[file], size_mb=_SIZE_MB["wheel"])
+            for file, sha256 in files.items():
+                if _is_wheel_of(file, name, version, python, arch):
+                    return replace(self._at(file, folder, {}), sha256=sha256, size_mb=_SIZE_MB["wheel"])
         return None
 
     def third_party(self) -> list[Artifact]:
@@ -171,7 +212,7 @@ class Catalog:
         return replace(source, inferred=True, size_mb=50)
 
     def pto_isa_commits(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, (release.get("pto_isa") for release in self.data["cann"].values()))))
+        return list(dict.fromkeys(filter(None, (release["pto_isa"] for release in self.data["cann"].values()))))
 
     def pto_isa(self, commit: str) -> Artifact:
         address = self.data["patterns"]["pto_isa"]

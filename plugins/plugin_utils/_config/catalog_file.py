@@ -3,88 +3,55 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Any
+from types import NoneType
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints, is_typeddict
 
 import yaml
 from ansible.module_utils.common.yaml import SafeLoader
+from ansible.utils.vars import merge_hash
 
-from ...module_utils._model.findings import Facts
+from ...module_utils._model.typing_forms import Json
 from ...module_utils._model.versions import older, same
-from .catalog_schema import CATALOG, Each, Keys, ListOf, Maybe, Shape
+from .catalog_schema import RANGE, REQUIRED, CatalogData, Notes
 from .conversions import excerpt, to_mapping
 
 # Ansible imports an action before it forks for each host, so this is read once a run. Nothing may change it.
-SHIPPED: Facts = yaml.load((Path(__file__).parents[1] / "catalog.yml").read_text(encoding="utf-8"), Loader=SafeLoader)
+SHIPPED: Json = yaml.load((Path(__file__).parents[1] / "catalog.yml").read_text(encoding="utf-8"), Loader=SafeLoader)
 _MAPPING, _LIST, _VALUE = "a mapping", "a list", "one value"
+_Entry = TypeVar("_Entry")
+_Keys = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Shape:
+    """One of the schema's types, taken apart."""
+
+    kind: object  # list, dict, a TypedDict, Notes, or the type of one value
+    inner: tuple[_Shape, ...] = ()  # a list's item, or a dict's key and value
+    marks: tuple[Any, ...] = ()  # what it is annotated with; for one value, the conversion comes first
+    nullable: bool = False
+
+
+def _shape(declared: Any) -> _Shape:
+    origin, arguments = get_origin(declared), get_args(declared)
+    if origin is Annotated:
+        return replace(_shape(arguments[0]), marks=arguments[1:])
+    if NoneType in arguments:
+        return replace(_shape(arguments[0]), nullable=True)
+    return _Shape(origin or declared, tuple(map(_shape, arguments)))
+
+
+@cache
+def _fields(kind: Any) -> dict[str, _Shape]:
+    return {key: _shape(declared) for key, declared in get_type_hints(kind, include_extras=True).items()}
 
 
 def spelling_in(known: Iterable[str], version: str) -> str | None:
     return next((name for name in known if same(name, version)), None)
-
-
-def _kind(value: Any) -> str:
-    return _MAPPING if isinstance(value, Mapping) else _LIST if isinstance(value, list) else _VALUE
-
-
-def _where(keys: tuple[str, ...]) -> str:
-    return " > ".join("an address" if "://" in key else key[:80] for key in keys) or "its top"  # it may hold a password
-
-
-def _value(value: Any, conversion: Callable[[Any], Any], keys: tuple[str, ...], role: str = "value") -> Any:
-    if isinstance(value, float):
-        raise ValueError(f"holds {value} at {_where(keys)}, which YAML read as a number. Quote every version")
-    if value is None or _kind(value) != _VALUE:
-        raise ValueError(f"has {'null' if value is None else _kind(value)} at {_where(keys)}; wanted {_VALUE}")
-    try:
-        return conversion(value)
-    except ValueError as error:
-        raise ValueError(f"has a {role} at {_where(keys)} that {error}") from None
-
-
-def _list(values: list[Any], shape: ListOf, keys: tuple[str, ...]) -> list[Any]:
-    items = [_value(item, shape.item, keys) for item in values]
-    if shape.is_range and items and (len(items) != 2 or older(items[1], items[0])):
-        raise ValueError(f"has {excerpt(items)} at {_where(keys)}; wanted two versions, the lowest and the highest")
-    return items
-
-
-def _entry(key: Any, shape: Keys | Each, known: Facts, keys: tuple[str, ...]) -> tuple[str, Shape]:
-    if isinstance(shape, Each):
-        return _as_shipped(_value(key, shape.key, keys, "key"), known), shape.shape
-    if key not in shape.shapes:
-        nearest = difflib.get_close_matches(str(key)[:80].lower(), shape.shapes, n=1, cutoff=0)[0]
-        raise ValueError(f"has the unknown key {excerpt(key)} at {_where(keys)}. The nearest known one is {nearest}")
-    return key, shape.shapes[key]
-
-
-def _mapping(value: Mapping[Any, Any], shape: Keys | Each, known: Facts, keys: tuple[str, ...]) -> Facts:
-    parts = {}
-    for typed, part in value.items():
-        key, inner = _entry(typed, shape, known, keys)
-        parts[key] = _conformed(part, inner, known.get(key), (*keys, key))
-    merged = {**known, **parts}
-    required = shape.required if isinstance(shape, Keys) and (merged or not shape.may_be_empty) else ()
-    lacking = [key for key in required if not merged.get(key)]
-    if lacking:
-        raise ValueError(f"lacks {' and '.join(lacking)} at {_where(keys)}")
-    return parts
-
-
-def _conformed(value: Any, shape: Shape, shipped: Any, keys: tuple[str, ...]) -> Any:
-    if shape is None:
-        return value
-    if isinstance(shape, Maybe):
-        return None if value is None else _value(value, shape.conversion, keys)
-    if callable(shape):
-        return _value(value, shape, keys)
-    wanted = _LIST if isinstance(shape, ListOf) else _MAPPING
-    if value is not None and _kind(value) != wanted:
-        raise ValueError(f"has {_kind(value)} at {_where(keys)}; wanted {wanted}")
-    if isinstance(shape, ListOf):
-        return _list(value or [], shape, keys)
-    return _mapping(value or {}, shape, shipped or {}, keys)
 
 
 def _as_shipped(key: str, known: Iterable[str]) -> str:
@@ -92,6 +59,93 @@ def _as_shipped(key: str, known: Iterable[str]) -> str:
     return (key[:1].isdigit() and spelling_in(known, key)) or key
 
 
-def to_additions(value: Any) -> Facts:
-    """A conversion, like those in _conversions."""
-    return _conformed(to_mapping(value), CATALOG, SHIPPED, ())
+def _kind(value: Any) -> str:
+    return _MAPPING if isinstance(value, Mapping) else _LIST if isinstance(value, list) else _VALUE
+
+
+def _where(keys: _Keys) -> str:
+    return " > ".join("an address" if "://" in key else key[:80] for key in keys) or "its top"  # it may hold a password
+
+
+def _value(value: Any, shape: _Shape, keys: _Keys, role: str = "value") -> Any:
+    if value is None and shape.nullable:
+        return None
+    if isinstance(value, float):
+        raise ValueError(f"holds {value} at {_where(keys)}, which YAML read as a number. Quote every version")
+    if value is None or _kind(value) != _VALUE:
+        raise ValueError(f"has {'null' if value is None else _kind(value)} at {_where(keys)}; wanted {_VALUE}")
+    try:
+        return shape.marks[0](value)
+    except ValueError as error:
+        raise ValueError(f"has a {role} at {_where(keys)} that {error}") from None
+
+
+def _list(values: list[Any], shape: _Shape, keys: _Keys) -> list[Any]:
+    items = [_value(item, shape.inner[0], keys) for item in values]
+    if RANGE in shape.marks and items and (len(items) != 2 or older(items[1], items[0])):
+        raise ValueError(f"has {excerpt(items)} at {_where(keys)}; wanted two versions, the lowest and the highest")
+    return items
+
+
+def _entry(key: Any, shape: _Shape, known: Json, keys: _Keys) -> tuple[str, _Shape]:
+    if shape.kind is dict:
+        return _as_shipped(_value(key, shape.inner[0], keys, "key"), known), shape.inner[1]
+    fields = _fields(shape.kind)
+    if key not in fields:
+        nearest = difflib.get_close_matches(str(key)[:80].lower(), fields, n=1, cutoff=0)[0]
+        raise ValueError(f"has the unknown key {excerpt(key)} at {_where(keys)}. The nearest known one is {nearest}")
+    return key, fields[key]
+
+
+def _mapping(value: Mapping[Any, Any], shape: _Shape, known: Json, keys: _Keys) -> Json:
+    parts = {}
+    for typed, part in value.items():
+        key, inner = _entry(typed, shape, known, keys)
+        parts[key] = _conformed(part, inner, known.get(key), (*keys, key))
+    merged = {**known, **parts}
+    fields = _fields(shape.kind) if shape.kind is not dict and (merged or not shape.nullable) else {}
+    lacking = [key for key, field in fields.items() if REQUIRED in field.marks and not merged.get(key)]
+    if lacking:
+        raise ValueError(f"lacks {' and '.join(lacking)} at {_where(keys)}")
+    return parts
+
+
+def _conformed(value: Any, shape: _Shape, shipped: Any, keys: _Keys) -> Any:
+    if shape.kind is Notes:
+        return value
+    if shape.kind in (str, bool):
+        return _value(value, shape, keys)
+    wanted = _LIST if shape.kind is list else _MAPPING
+    if value is not None and _kind(value) != wanted:
+        raise ValueError(f"has {_kind(value)} at {_where(keys)}; wanted {wanted}")
+    if shape.kind is list:
+        return _list(value or [], shape, keys)
+    return _mapping(value or {}, shape, shipped or {}, keys)
+
+
+def to_additions(value: Any) -> Json:
+    """A conversion, like those in conversions.py. The result is any part of a CatalogData."""
+    return _mapping(to_mapping(value), _shape(CatalogData), SHIPPED, ())
+
+
+def _completed(value: Any, shape: _Shape) -> Any:
+    if shape.kind is dict:
+        return {key: _completed(part, shape.inner[1]) for key, part in (value or {}).items()}
+    if is_typeddict(shape.kind):
+        if shape.nullable and not value:
+            return None
+        return {key: _completed((value or {}).get(key), field) for key, field in _fields(shape.kind).items()}
+    return [] if shape.kind is list and not value else value
+
+
+def blank(entry: type[_Entry]) -> _Entry:
+    """The entry of a release of which nothing is known."""
+    return cast(_Entry, _completed({}, _shape(entry)))
+
+
+_WITHOUT_ADDITIONS = _completed(SHIPPED, _shape(CatalogData))
+
+
+def catalog_with(additions: Json) -> CatalogData:
+    merged = _completed(merge_hash(SHIPPED, additions), _shape(CatalogData)) if additions else _WITHOUT_ADDITIONS
+    return cast(CatalogData, merged)

@@ -1,49 +1,20 @@
-"""The keys of catalog.yml and of ascend_catalog, and what each may hold."""
+"""The keys of catalog.yml and of ascend_catalog, and what each may hold.
+
+These types are the schema: catalog_file.py checks a user's additions by walking them. A single value is annotated with
+its conversion. What a file leaves out is loaded as None, [] or {}.
+"""
 
 from __future__ import annotations
 
 import re
 import string
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from . import conversions as convert
 from .addresses import checked_address
 
-
-@dataclass
-class Keys:
-    """A mapping with these keys and no other."""
-
-    shapes: dict[str, Shape]
-    required: tuple[str, ...] = ()
-    may_be_empty: bool = False
-
-
-@dataclass
-class Each:
-    """A mapping by version, file name or address."""
-
-    shape: Shape
-    key: Callable[[Any], Any] = convert.to_text
-
-
-@dataclass
-class ListOf:
-    item: Callable[[Any], Any]
-    is_range: bool = False
-
-
-@dataclass
-class Maybe:
-    """One value, or null."""
-
-    conversion: Callable[[Any], Any]
-
-
-# None stands for notes that only people read.
-Shape = Keys | Each | ListOf | Maybe | Callable[[Any], Any] | None
+REQUIRED, RANGE = "required", "range"
 
 
 def _matching(pattern: str, form: str) -> Callable[[Any], str]:
@@ -77,63 +48,126 @@ def _address(*placeholders: str) -> Callable[[Any], str]:
     return conversion
 
 
-_VERSION = _matching(r"[0-9][\w.*+~-]*", "a version")
-_NAME = _matching(r"(?!\.\.?$)[^/]+", "a file's name")
-_SHA256 = _hex(64, "a sha256")
-_VERSIONS, _RANGE, _REQUIREMENTS = ListOf(_VERSION), ListOf(_VERSION, is_range=True), ListOf(convert.to_text)
-_DIGESTS = Each(Maybe(_SHA256), _NAME)
-_BY_ARCHITECTURE = Keys({"x86_64": Maybe(_VERSION), "aarch64": Maybe(_VERSION)})
+Version = Annotated[str, _matching(r"[0-9][\w.*+~-]*", "a version")]
+Range = Annotated[list[Version], RANGE]  # the lowest and the highest; empty if they are not known
+Requirement = Annotated[str, convert.to_requirement]
+FileName = Annotated[str, _matching(r"(?!\.\.?$)[^/]+", "a file's name")]
+WheelName = Annotated[str, convert.to_wheel_name]
+Sha256 = Annotated[str, _hex(64, "a sha256")]
+Commit = Annotated[str, _matching(r"\w[\w.-]*", "a commit")]
+Architecture = Annotated[str, convert.to_architecture]
+Flag = Annotated[bool, convert.to_flag]
+Text = Annotated[str, convert.to_text]
+Folder = Annotated[str, _address()]
+CannFolder = Annotated[str, _address("version", "arch")]
+VersionedAddress = Annotated[str, _address("version")]
+CommitAddress = Annotated[str, _address("commit")]
+CannVersion = Annotated[str, convert.to_cann_version]
+Notes = object  # only people read them
 
 
-def _sourced(*required: str, **shapes: Shape) -> Keys:
-    return Keys({**shapes, "sources": None}, required)
+class _Sourced(TypedDict):
+    sources: Notes
 
 
-_RELEASE = _sourced(
-    default=_sourced(driver=Maybe(_VERSION), torch_npu=Maybe(_VERSION)),
-    drivers=_sourced(paired=_VERSIONS, compatible=_VERSIONS, incompatible=_VERSIONS),
-    torch_npu=_sourced(versions=_VERSIONS),
-    python=Keys({"range": _RANGE, "sources": None}, ("range",), may_be_empty=True),
-    pypto=_sourced(version=Maybe(_VERSION)),
-    pto_isa=Maybe(_matching(r"\w[\w.-]*", "a commit")),
-    url=Maybe(_address("version", "arch")),
-    files=_DIGESTS,
-    file_sources=None,
-)
-_HDK = _sourced(firmware=Maybe(_VERSION), firmware_range=_RANGE, url=Maybe(_address()), url_seen=Maybe(convert.to_flag))
+class Defaults(_Sourced):
+    driver: Version | None
+    torch_npu: Version | None
 
-CATALOG = _sourced(
-    default_cann=convert.to_cann_version,
-    cpu=_sourced(torch=_VERSION, pypto=Maybe(_VERSION), mindspore=_VERSION),
-    patterns=Keys(
-        {
-            "mpich": _address("version"),
-            "cann": _address("version", "arch"),
-            "hdk": _address("version"),
-            "pto_isa": _address("commit"),
-        }
-    ),
-    cann_python=_sourced(packages=_REQUIREMENTS, protobuf=convert.to_text, numpy2_from=_VERSION),
-    hdk=Each(_HDK, _VERSION),
-    torch=Each(_sourced(python=_RANGE, glibc=_BY_ARCHITECTURE), _VERSION),
-    cpu_build_from=Keys({"x86_64": _VERSION, "aarch64": _VERSION}),
-    pypto=_sourced(
-        "python",
-        python=_RANGE,
-        oldest=_VERSION,
-        bundled_from=_VERSION,
-        bundled_requires=_REQUIREMENTS,
-        oldest_driver=Each(Maybe(_VERSION)),
-    ),
-    mindspore=_sourced(
-        accepts=Each(_VERSIONS, _VERSION),
-        paired=Each(_VERSIONS, _VERSION),
-        python=Each(_RANGE, _VERSION),
-        numpy2_from=_VERSION,
-        requires=Each(_REQUIREMENTS, _VERSION),
-    ),
-    third_party=Each(_sourced("url", "sha256", url=_address(), sha256=_SHA256), _NAME),
-    wheels=Each(_DIGESTS, _address()),
-    zips=_DIGESTS,
-    cann=Each(_RELEASE, _VERSION),
-)
+
+class Drivers(_Sourced):
+    paired: list[Version]
+    compatible: list[Version]
+    incompatible: list[Version]
+
+
+class TorchNpuBuilds(_Sourced):
+    versions: list[Version]
+
+
+class Pythons(_Sourced):
+    range: Annotated[Range, REQUIRED]
+
+
+class PyptoWheel(_Sourced):
+    version: Version | None
+
+
+class CannRelease(_Sourced):
+    default: Defaults
+    drivers: Drivers
+    torch_npu: TorchNpuBuilds
+    python: Pythons | None
+    pypto: PyptoWheel
+    pto_isa: Commit | None
+    url: CannFolder | None
+    files: dict[FileName, Sha256 | None]
+    file_sources: Notes
+
+
+class HdkRelease(_Sourced):
+    firmware: Version | None
+    firmware_range: Range
+    url: Folder | None
+    url_seen: Flag | None
+
+
+class TorchLine(_Sourced):
+    python: Range
+    glibc: dict[Architecture, Version | None]
+
+
+class CpuDefaults(_Sourced):
+    torch: Version
+    pypto: Version | None
+    mindspore: Version
+
+
+class Patterns(TypedDict):
+    mpich: VersionedAddress
+    cann: CannFolder
+    hdk: VersionedAddress
+    pto_isa: CommitAddress
+
+
+class CannPython(_Sourced):
+    packages: list[Requirement]
+    protobuf: Requirement
+    numpy2_from: Version
+
+
+class Pypto(_Sourced):
+    python: Annotated[Range, REQUIRED]
+    oldest: Version
+    bundled_from: Version
+    bundled_requires: list[Requirement]
+    oldest_driver: dict[Text, Version | None]
+
+
+class Mindspore(_Sourced):
+    accepts: dict[Version, list[Version]]
+    paired: dict[Version, list[Version]]
+    python: dict[Version, Range]
+    numpy2_from: Version
+    requires: dict[Version, list[Requirement]]
+
+
+class Archive(_Sourced):
+    url: Annotated[Folder, REQUIRED]
+    sha256: Annotated[Sha256, REQUIRED]
+
+
+class CatalogData(_Sourced):
+    default_cann: CannVersion
+    cpu: CpuDefaults
+    patterns: Patterns
+    cann_python: CannPython
+    hdk: dict[Version, HdkRelease]
+    torch: dict[Version, TorchLine]
+    cpu_build_from: dict[Architecture, Version]
+    pypto: Pypto
+    mindspore: Mindspore
+    third_party: dict[FileName, Archive]
+    wheels: dict[Folder, dict[WheelName, Sha256 | None]]
+    zips: dict[FileName, Sha256 | None]
+    cann: dict[Version, CannRelease]

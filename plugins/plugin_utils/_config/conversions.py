@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 import reprlib
@@ -12,16 +13,20 @@ from urllib.parse import unquote, urlsplit
 
 from ansible.module_utils.parsing.convert_bool import BOOLEANS_FALSE, BOOLEANS_TRUE, boolean
 
-from ...module_utils._model.findings import Facts
+from ...module_utils._model.chips import CHIPS, installable_names
 from ...module_utils._model.secrets import masked
+from ...module_utils._model.typing_forms import Json
 from ...module_utils._model.versions import release_of
 from .addresses import checked_address
 
+# ansible-core depends on it, but ansible-test imports every plugin without it.
+with contextlib.suppress(ImportError):
+    from packaging.requirements import InvalidRequirement, Requirement
+    from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+    from packaging.version import InvalidVersion
+
 NONE, AUTO = "none", "auto"
-_CHIPS = {"a2": "a2", "910b": "a2", "a3": "a3", "910c": "a3", "91093": "a3", "cpu": NONE, NONE: NONE}
-_CHIPS.update({name: name for name in ("950", "910", "310p", "310", "310b")})
 SHIPPED_HOOKS = ("slurm", "kubernetes")
-_REMOVED_BY_ALL = ("env_scripts", "frameworks", "pypto", "pto_isa", "third_party", "mpi", "cann", "cache")
 _ABSOLUTE = r"(/|~/)"
 _CHINESE_PUNCTUATION = str.maketrans("\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH PERCENT SIGN}", ",,%")
 _LONGEST_TEXT, _SHOWN = 8192, 100
@@ -69,7 +74,7 @@ def to_text(value: Any) -> str:
 
 def to_flag(value: Any) -> bool:
     try:
-        return boolean(value)
+        return bool(boolean(value))
     except TypeError:
         raise ValueError("is neither true nor false") from None
 
@@ -129,10 +134,12 @@ def to_version_or_none(value: Any) -> str:
 
 def to_chip(value: Any) -> str:
     name = re.sub(r"ascend|atlas|[\s_-]", "", str(value).lower())
-    name = re.sub(r"^910b[0-9].*", "910b", name)
-    if name not in _CHIPS:
-        raise ValueError("is not a2, a3 or none")
-    return _CHIPS[name]
+    if name in (NONE, "cpu"):
+        return NONE
+    for chip in CHIPS:
+        if any(re.fullmatch(spelling, name) for spelling in (chip.name, *chip.spellings)):
+            return chip.name
+    raise ValueError(f"is not {', '.join(installable_names())} or {NONE}")
 
 
 def to_choice(*choices: str) -> Callable[[Any], str]:
@@ -257,9 +264,27 @@ def to_hook(value: Any) -> str | None:
 
 
 def to_removable_layers(value: Any) -> list[str]:
-    choose = to_choice(*_REMOVED_BY_ALL, "driver", "all")
-    names = [choose(name.replace("-", "_")) for name in to_names(value)]
-    return [layer for name in names for layer in (_REMOVED_BY_ALL if name == "all" else [name])]
+    """The plan knows the layers: it checks the names, and expands `all`."""
+    names = [_word(name).replace("-", "_") for name in to_names(value)]
+    if not all(name.isidentifier() for name in names):
+        raise ValueError("is not a list of layers' names, such as cann,frameworks")
+    return names
+
+
+def to_requirement(value: Any) -> str:
+    try:
+        Requirement(to_text(value))
+    except InvalidRequirement:
+        raise ValueError("is not a requirement that pip can read, such as numpy<2") from None
+    return to_text(value)
+
+
+def to_wheel_name(value: Any) -> str:
+    with contextlib.suppress(InvalidWheelFilename, InvalidVersion):
+        parse_wheel_filename(to_text(value))
+        if "/" not in value:
+            return to_text(value)
+    raise ValueError("is not a wheel's file name, such as torch-2.8.0+cpu-cp311-cp311-linux_x86_64.whl")
 
 
 def to_positions(value: Any) -> tuple[str, ...] | None:
@@ -274,7 +299,7 @@ def to_positions(value: Any) -> tuple[str, ...] | None:
     raise ValueError("is neither an address nor a list of them without gaps")
 
 
-def to_mapping(value: Any) -> Facts:
+def to_mapping(value: Any) -> Json:
     if not isinstance(value, Mapping):
         raise ValueError("is not a mapping")
     return dict(value)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Any
 
-from ...module_utils._model.findings import Facts, StepError
+from ...module_utils._model.findings import StepError
 from ...module_utils._model.ports import FINDING
+from ...module_utils._model.steps import WantedPort
 from .conversions import NONE
 from .settings import PREFIX, Settings, convert_setting, invalid_setting
 
@@ -150,18 +151,18 @@ def overlaps(one: str, other: str) -> bool:
     return first.first <= second.last and second.first <= first.last
 
 
-def check_overlap(ports: list[Facts], host_networks: Mapping[str, str]) -> None:
+def check_overlap(ports: list[WantedPort], host_networks: Mapping[str, str]) -> None:
     """`host_networks` maps the node's own networks to their interfaces."""
     taken = {network: f"which is reserved for {use}" for network, use in _RESERVED.items()}
     taken.update({network: f"the node's own network on {name}" for network, name in host_networks.items()})
-    for subnet in dict.fromkeys(port["subnet"] for port in ports):
+    for subnet in dict.fromkeys(port["subnet"] for port in ports if port["subnet"]):
         for network, use in taken.items():
             if overlaps(subnet, network):
                 cause = f"The NPU subnet {subnet} overlaps {network}, {use}."
                 raise StepError(FINDING, cause, "Give the chips a subnet of their own.")
 
 
-def plan_ports(declared: Declared) -> list[Facts]:
+def plan_ports(declared: Declared) -> list[WantedPort]:
     """The settings of each chip position, whether or not the node has a chip there. Empty without addresses."""
     if not declared.numbered:
         return []
@@ -174,7 +175,7 @@ def plan_ports(declared: Declared) -> list[Facts]:
         listed = max(len(declared.hccn_gateway or ()), len(declared.hccn_netdetect or ()))
         placed = placed[:listed] if listed > 1 and len(declared.hccn_subnet or ()) == 1 else placed
     gateways, probes = (_targets(declared, name, len(placed)) for name in ("hccn_gateway", "hccn_netdetect"))
-    ports: list[Facts] = []
+    ports: list[WantedPort] = []
     for chip, ((address, subnet), gateway, probe) in enumerate(zip(placed, gateways, probes, strict=True)):
         if gateway is not None and not _usable(gateway, subnet):
             raise invalid_setting(f"The gateway {gateway} of chip {chip} is outside its subnet {subnet}.")

@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from ...module_utils._model.findings import Facts, Finding, StepError
+from ...module_utils._model.findings import Finding, StepError
+from ...module_utils._model.typing_forms import Json
 from . import conversions as convert
 from .catalog_file import to_additions
 from .misspellings import is_near_miss, used_by
@@ -44,7 +45,7 @@ class Settings:
     mpi: str | None = _as(convert.to_mpi)
     mpi_version: str = _as(convert.to_short_version)
     vscode_extension: str | None = _as(convert.to_vsix, optional=True, secret=True)
-    catalog: Facts = _as(to_additions, secret=True)
+    catalog: Json = _as(to_additions, secret=True)
     chip: str | None = _as(convert.to_chip, optional=True)
     chip_count: int | None = _as(convert.to_number, optional=True)
     require_hardware: bool = _as(convert.to_flag)
@@ -157,7 +158,7 @@ def _nearest(name: str, candidates: list[str]) -> str:
 def _could_be(known: str, value: Any) -> bool:
     """A table beside a variable that takes one value, such as ascend_cann_versions, is the site's own."""
     name = known.removeprefix(PREFIX)
-    takes_many = name not in _RULES or re.match(r"list|tuple|dict|Facts", Settings.__annotations__[name])
+    takes_many = name not in _RULES or re.match(r"list|tuple|dict|Json", Settings.__annotations__[name])
     return bool(takes_many) or not isinstance(value, (list, dict))
 
 

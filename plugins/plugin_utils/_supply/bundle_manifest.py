@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 from ...module_utils._base.files import read_record, read_text, write_record, write_text
-from ...module_utils._model.findings import Facts, StepError
+from ...module_utils._model.findings import StepError
+from .._config.bundle_contents import BundleContents
 
 MANIFEST, SUMS = "ascend-bundle.json", "SHA256SUMS"
 WHEELS, CONTROLLER, OS_PACKAGES = "wheels", "controller", "os-packages"
@@ -15,15 +16,13 @@ _UNREADABLE = "Copy it again, use the release of npuops.ascend in the bundle, or
 _PATH = re.compile(rf"(({WHEELS}|{CONTROLLER}|{OS_PACKAGES})/)?(?!\.\.?$)[^/\\\n]+")
 
 
-class Manifest:
+class Manifest(BundleContents):
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
         try:
             record = read_record(folder / MANIFEST)
         except StepError as error:
             raise StepError("bundle-damaged", error.finding.cause, _UNREADABLE) from error
-        self.files: dict[str, Facts] = record.get("files", {})
-        self.wheel_sets: list[Facts] = record.get("wheel_sets", [])
+        super().__init__(folder, record.get("files", {}), record.get("wheel_sets", []))
         try:
             sound = self._is_sound()
         except (AttributeError, KeyError, TypeError):
@@ -41,7 +40,7 @@ class Manifest:
         )
 
     def digest(self, path: str) -> str | None:
-        return self.files.get(path, {}).get("sha256")
+        return self.files[path]["sha256"] if path in self.files else None
 
     def forget(self, paths: list[str]) -> None:
         self.files = {path: entry for path, entry in self.files.items() if path not in paths}

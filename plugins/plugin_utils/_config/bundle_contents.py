@@ -1,0 +1,32 @@
+"""What a bundle holds, as the plan reads it. docs/air-gap.md gives the format."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict
+
+
+class FileDetails(TypedDict, total=False):
+    url: str  # where an artifact came from
+    zip_sha256: str  # of the published zip that it was taken out of
+    sources: str  # for the collection's own tarball: the digest of its files
+
+
+class BundledFile(FileDetails):
+    sha256: str
+    size: int
+
+
+# `for` is a keyword, so this cannot be a class. It holds "nodes" or "controller".
+WheelSet = TypedDict(
+    "WheelSet",
+    {"for": str, "arch": str, "python": str, "glibc": str, "requirements": list[str], "files": list[str]},
+)
+
+
+@dataclass
+class BundleContents:
+    folder: Path
+    files: dict[str, BundledFile]  # by path within the folder
+    wheel_sets: list[WheelSet]
