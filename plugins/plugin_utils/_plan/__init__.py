@@ -7,102 +7,82 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.facts import NodeFacts
+from ...module_utils._model.findings import Finding
+from ...module_utils._model.query import Survey
+from ...module_utils._model.results import Plan
 from ...module_utils._model.verdicts import LEFT_DRAINED, node_findings
 from .._config.catalog import Artifact, Catalog
 from .._config.settings import Settings
-from . import guards, hardware, removal, wheelhouse
-from .draft import LAYERS, NODE, Draft
-from .layers import cann, driver, frameworks, hccn, prune, pypto, third_party, vscode
-from .layers import env_scripts as scripts
-from .layers import mpi as extras
-from .layers import os_packages as system
-from .layers import pto_isa as sources
-from .layers import verify as verification
+from . import guards, hardware
+from .draft import Draft
+from .layer import Layer
+from .layers import LAYERS, SPECS
 from .output import finished
+from .uninstall import plan_uninstall
+from .venv import check_python_version
+from .wheelhouse import plan_wheelhouse
 
 DOWNLOAD, PREFLIGHT = "download", "preflight"
 
 
-def _unjudged(status: str) -> Facts:
-    return {"status": status, "verification": {"mode": "none", "passed": None, "max_error": None}}
-
-
-def decide(draft: Draft, chosen: list[str], skip_verification: bool) -> Facts:
-    """Fill every layer, and return the judgement of the node before this run."""
+def decide(draft: Draft, chosen: Collection[str]) -> None:
+    """Plan every layer, since each may depend on another. A host that there is nothing to plan for gets none."""
     if not hardware.check_hardware(draft):
-        return _unjudged("not_started")
+        return
     hardware.check_users(draft)
-    driver.plan_driver(draft)
-    hccn.plan_hccn(draft, chosen)
-    cann.plan_cann(draft)
-    frameworks.plan_frameworks(draft)
-    pypto.plan_pypto(draft)
-    wheelhouse.plan_wheelhouse(draft)
-    frameworks.check_python_version(draft)
-    third_party.plan_third_party(draft)
-    sources.plan_pto_isa(draft)
-    extras.plan_mpi(draft)
-    vscode.plan_vscode(draft)
-    scripts.plan_scripts(draft)
-    system.plan_os_packages(draft)
-    judgement = verification.plan_verification(draft, chosen, skip_verification)
-    prune.plan_pruning(draft)
-    draft.layers[NODE].findings += node_findings(draft.facts, judgement)
+    draft.specs, draft.layers = SPECS, {name: Layer(name in chosen) for name in LAYERS}
+    for spec in sorted(SPECS, key=lambda spec: spec.sums_up):
+        draft.steps[spec.name] = spec.plan(draft, draft.layers[spec.name])
+    plan_wheelhouse(draft)
+    check_python_version(draft)
+    draft.node.findings += node_findings(draft.facts, draft.judgement) if draft.judgement else []
     if draft.stack["drained"]:
-        draft.layers[NODE].findings.append(LEFT_DRAINED)
-    return judgement
+        draft.node.findings.append(LEFT_DRAINED)
 
 
-def _artifacts(draft: Draft, layers: list[str], with_fallbacks: bool) -> list[Artifact]:
-    artifacts = [artifact for name in layers for artifact in draft.layers[name].artifacts]
-    pto_isa = draft.layers["pto_isa"].step
-    if with_fallbacks and "pto_isa" in layers and pto_isa.get("use_cann"):
-        artifacts += [Artifact(**source) for source in pto_isa["sources"]]
+def _artifacts(draft: Draft, everything: bool) -> list[Artifact]:
+    artifacts = [one for layer in draft.layers.values() if everything or layer.chosen for one in layer.artifacts]
+    for spec in draft.specs if everything else ():
+        artifacts += [Artifact(**source) for source in spec.fallbacks(draft.steps[spec.name])]
     return list({artifact.name: artifact for artifact in artifacts}.values())
 
 
 def make_plan(
     settings: Settings,
     catalog: Catalog,
-    survey: Facts,
-    facts: Facts,
+    survey: Survey,
+    facts: NodeFacts,
     scope: Collection[str],
     notes: Collection[Finding] = (),
     skip_verification: bool = False,
-) -> Facts:
+) -> Plan:
     """`scope` names the layers to change. `download` alone stages every layer's files, `preflight` alone only looks."""
-    draft = Draft(settings, catalog, survey, facts)
+    draft = Draft(settings, catalog, survey, facts, skip_verification)
     chosen = [name for name in LAYERS if name in scope]
-    considered = chosen or list(LAYERS)
     staging_only = not chosen and DOWNLOAD in scope
     acts = bool(chosen) or staging_only
-    judgement = decide(draft, considered, skip_verification)
+    decide(draft, chosen or LAYERS)
 
-    changing = [] if staging_only else [name for name in considered if draft.layers[name].changes]
-    changes = [change for name in changing for change in draft.layers[name].changes]
-    artifacts = _artifacts(draft, list(LAYERS) if DOWNLOAD in scope else considered, with_fallbacks=DOWNLOAD in scope)
-    guards.check_consent(draft, changes)
-    guards.check_disk(draft, changes, artifacts)
-    guards.check_permissions(draft, changing, staging=bool(artifacts))
+    considered = {name: layer for name, layer in draft.layers.items() if layer.chosen}
+    changing = {name: layer for name, layer in considered.items() if layer.changes and not staging_only}
+    artifacts = _artifacts(draft, everything=DOWNLOAD in scope)
+    guards.check_all(draft, changing, artifacts)
 
-    findings = [*notes, *(finding for name in (NODE, *considered) for finding in draft.layers[name].findings)]
-    layers = {name: draft.layers[name] for name in changing}
-    plan = finished(draft, layers, artifacts, findings, judgement, acts)
-    return {
-        **plan,
-        "verify": draft.layers["verify"].step if acts and not plan["blockers"] else {},
-        "hccn": "hccn" in considered and survey["query"]["hccn"],
-    }
+    findings = [*notes, *(finding for layer in (draft.node, *considered.values()) for finding in layer.findings)]
+    plan = finished(draft, changing, artifacts, findings, acts)
+    plan["hccn"] = survey["query"]["hccn"] and any(spec.checks_ports for spec in SPECS if spec.name in (chosen or LAYERS))
+    return plan
 
 
 def make_uninstall_plan(
-    settings: Settings, catalog: Catalog, survey: Facts, facts: Facts, notes: Collection[Finding] = ()
-) -> Facts:
-    draft = Draft(settings, catalog, survey, facts)
-    layer = removal.plan_uninstall(draft)
-    layers = {"uninstall": layer} if layer.changes else {}
-    guards.check_consent(draft, layer.changes)
-    guards.check_permissions(draft, list(layers), staging=False)
-    judgement = _unjudged("unverified" if layers else "not_started")
-    return finished(draft, layers, [], [*notes, *draft.layers[NODE].findings, *layer.findings], judgement, acts=True)
+    settings: Settings, catalog: Catalog, survey: Survey, facts: NodeFacts, notes: Collection[Finding] = ()
+) -> Plan:
+    draft, layer = Draft(settings, catalog, survey, facts), Layer()
+    draft.steps["uninstall"] = plan_uninstall(draft, layer)
+    changing = {"uninstall": layer} if layer.changes else {}
+    guards.check_all(draft, changing, [])
+    plan = finished(draft, changing, [], [*notes, *draft.node.findings, *layer.findings], acts=True)
+    if changing and not plan["blockers"]:
+        plan["report"]["status"] = "unverified"
+    return plan

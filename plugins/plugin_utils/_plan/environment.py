@@ -1,71 +1,83 @@
-"""The environment itself: its interpreter and its pip."""
+"""One Python environment: what it is now, and what the layers want of it. A release is planned apart from it."""
 
 from __future__ import annotations
 
-from ...module_utils._model.findings import Facts
+from dataclasses import dataclass, field
+
+from ...module_utils._model.facts import NodeFacts, Place
 from ...module_utils._model.packages import VENV
+from ...module_utils._model.records import Mode, VerificationRecord
+from ...module_utils._model.software_facts import EnvironmentHealth, Frameworks, Interpreter
 from ...module_utils._model.versions import minor_of
-from .draft import Change, Draft
-from .packages import damage_change, in_place
-
-_DEFAULT_BASE = "python3"
 
 
-def _plan_switch(draft: Draft, existing: Facts, base: Facts) -> None:
-    layer, path = draft.layers["frameworks"], draft.stack["environment"]
-    have = f"Python {existing['version']} in {existing.get('home')}"
-    want = f"Python {base['version']} in {base.get('home')}"
-    kept = f"{path} keeps {have}, though ascend_base_python is {want}"
-    if minor_of(base["version"]) != minor_of(existing["version"]):
-        cause = f"{kept}: the packages in it would not load."
-        layer.warn(
-            "python-unsupported", cause, "The next release's venv gets it. Or move this one away, and run again."
+@dataclass
+class Environment:
+    path: str
+    place: Place
+    is_ours: bool
+    in_use: bool  # a job may be running from it
+    python: Interpreter | None  # the one that it has, or else will get
+    found: Frameworks
+    health: EnvironmentHealth
+    scripts: dict[str, str | None]  # the digests of those that load it
+    withheld: str | None
+    verdict: VerificationRecord
+    stranded: list[str] = field(default_factory=list)  # packages for a Python that it no longer has
+    # Settled by the layers, in order.
+    versions: dict[str, str] = field(default_factory=dict)  # of the frameworks, by package
+    requirements: list[str] = field(default_factory=list)
+    python_ranges: dict[str, list[str]] = field(default_factory=dict)
+    switches_python: bool = False
+    pypto_changes: bool = False
+    exports: dict[str, str] = field(default_factory=dict)  # for env_setup.sh
+    first_on_path: list[str] = field(default_factory=list)
+    on_npu: bool = False  # a framework can compute on the node's chips
+    checks: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, facts: NodeFacts, is_ours: bool, in_use: bool) -> Environment:
+        stack, found = facts["stack"], facts["npu_frameworks"]
+        environment = cls(
+            path=stack["environment"],
+            place=stack["places"]["env"],
+            is_ours=is_ours,
+            in_use=in_use,
+            python=found["python"] or stack["base_python"],
+            found=found,
+            health=stack["environment_health"],
+            scripts=stack["scripts"],
+            withheld=stack["withheld"],
+            verdict=stack["verification"],
         )
-    elif base.get("home") == existing.get("home"):
-        return
-    elif draft.settings.base_python == _DEFAULT_BASE:
-        cause = f"{kept}: that is only the first python3 on this login's PATH."
-        layer.warn("python-unsupported", cause, "Name the one that is wanted by its path.")
-    else:
-        layer.step.update(install=True, switch_python=True)
-        layer.changes.insert(0, in_place(draft, "venv", have, want))
+        environment.strand_packages()
+        return environment
 
+    def strand_packages(self) -> None:
+        """A broken venv that gets a Python of another minor version starts with no package."""
+        made_for = self.found["made_for"]
+        if self.is_ours and made_for and self.python and made_for != minor_of(self.python["version"]):
+            self.stranded = sorted(self.found["distributions"])
+            self.found = {**self.found, "distributions": {}, "te_repairs": []}
+            damaged = {name: lines for name, lines in self.health["damaged"].items() if name == VENV}
+            self.health = {**self.health, "damaged": damaged}
 
-def _plan_venv(draft: Draft, base: Facts) -> None:
-    layer, path, existing = draft.layers["frameworks"], draft.stack["environment"], draft.frameworks["python"]
-    want = f"{path} (Python {base['version']})"
-    if VENV in draft.health["damaged"]:
-        layer.step["install"] = True
-        layer.step["repairs"].append(VENV)
-        layer.changes.insert(0, damage_change(draft, VENV, want))
-    elif existing is None:
-        layer.step["install"] = True
-        layer.changes.insert(0, Change("venv", None, want))
-    else:
-        _plan_switch(draft, existing, base)
-    if draft.stranded:
-        made_for = draft.frameworks["made_for"]
-        cause = (
-            f"The packages in {path} are for Python {made_for}, which it no longer has: {', '.join(draft.stranded)}."
-        )
-        fix = (
-            f"Ours are installed anew, and the rest stay in lib/python{made_for}. To use them, name a Python {made_for}"
-        )
-        layer.warn("python-unsupported", cause, f"{fix} in ascend_base_python.")
+    def has(self, package: str) -> str | None:
+        """The installed version."""
+        return self.found["distributions"].get(package)
 
+    @property
+    def torch(self) -> str | None:
+        return self.versions.get("torch")
 
-def plan_environment(draft: Draft) -> None:
-    layer, path = draft.layers["frameworks"], draft.stack["environment"]
-    existing, base = draft.frameworks["python"], draft.stack["base_python"]
-    layer.step["base_python"] = None if draft.settings.python_env else base and base["executable"]
-    layer.step["switch_python"] = False
-    # A node that has no python3 on its PATH can still serve from an environment that works.
-    base_is_needed = draft.settings.base_python != _DEFAULT_BASE or not (draft.settings.python_env or existing)
-    if base is None and (base_is_needed or {VENV, "pip"}.intersection(draft.health["damaged"])):
-        cause = f"ascend_base_python is {draft.settings.base_python}, which does not start on the node."
-        layer.block("python-unsupported", cause, "Install it, or name another interpreter.")
-    elif draft.settings.python_env and not (existing and existing["pip"]):
-        cause = f"ascend_python_env is {path}, but {path}/bin/python does not start or has no pip."
-        layer.block("python-unsupported", cause, "Name an existing venv or conda environment, or unset it.")
-    elif base and not draft.settings.python_env:
-        _plan_venv(draft, base)
+    @property
+    def torch_npu(self) -> str | None:
+        return self.versions.get("torch_npu")
+
+    @property
+    def pypto(self) -> str | None:
+        return self.versions.get("pypto")
+
+    @property
+    def mode(self) -> Mode:
+        return "npu" if self.on_npu else "cpu" if self.checks else "none"

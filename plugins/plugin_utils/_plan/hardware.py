@@ -6,7 +6,8 @@ from ...module_utils._model.findings import Finding
 from ...module_utils._model.verdicts import describe_health
 from .._config.conversions import NONE
 from .._config.settings import Settings
-from .draft import NODE, Draft
+from .draft import Draft
+from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
 _ARCHITECTURES = ("x86_64", "aarch64")
 _NEED_AN_NPU = ("cann_version", "driver_version", "firmware_version", "torch_npu_version", "nnal")
@@ -14,13 +15,13 @@ _NEED_AN_NPU = ("cann_version", "driver_version", "firmware_version", "torch_npu
 
 def check_hardware(draft: Draft) -> bool:
     """False for a host that there is nothing to plan for."""
-    node, npu, settings = draft.layers[NODE], draft.npu, draft.settings
+    node, npu, settings = draft.node, draft.npu, draft.settings
     found = npu["generation"]
     if found is None and not draft.cpu_only and (settings.require_hardware or not settings.chip):
         _explain_missing_npu(draft)
         return False
     if draft.host["arch"] not in _ARCHITECTURES:
-        node.block("os-unsupported", f"The CPU is {draft.host['arch']}.", "Use an x86_64 or aarch64 node.")
+        node.block("os-unsupported", f"The node's CPU is {draft.host['arch']}, for which Huawei has no packages.", "Use an x86_64 or aarch64 node.")
     if not (draft.has_hardware or draft.cpu_only):
         return True
     if found and settings.chip not in (None, found):
@@ -58,12 +59,12 @@ def _note_idle_pins(draft: Draft) -> None:
     """Not a warning: a pin for the whole inventory reaches its CPU-only hosts too."""
     if draft.cpu_only and _npu_pins(draft.settings):
         cause = f"A host with ascend_chip: none gets no driver or CANN, so it ignores {_npu_pins(draft.settings)}."
-        fix = "To install CANN without chips, set ascend_chip to a2 or a3, and ascend_require_hardware to false."
-        draft.layers[NODE].findings.append(Finding("setting-ignored", cause, fix, "info"))
+        fix = "To install CANN without chips, set ascend_chip to their generation, and ascend_require_hardware to false."
+        draft.node.findings.append(Finding("setting-ignored", cause, fix, "info"))
 
 
 def _explain_missing_npu(draft: Draft) -> None:
-    node, driver, settings = draft.layers[NODE], draft.npu["driver"], draft.settings
+    node, driver, settings = draft.node, draft.npu["driver"], draft.settings
     if driver["version"] or driver["loaded"]:
         node.block(
             "driver-without-chip",
@@ -88,7 +89,7 @@ def _explain_missing_npu(draft: Draft) -> None:
 
 
 def check_users(draft: Draft) -> None:
-    node, user = draft.layers[NODE], draft.stack["user"]
+    node, user = draft.node, draft.stack["user"]
     absent = [name for name, groups in draft.stack["groups"].items() if groups is None]
     if absent:
         cause = f"No such user on the node: {', '.join(absent)}."

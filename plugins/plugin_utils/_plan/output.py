@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import cast
+from ...module_utils._model.results import Judgement, Plan, Risk, Versions
+from ...module_utils._model.steps import Steps
+
 from dataclasses import asdict
 
 from ...module_utils._model.findings import Facts, Finding
 from ...module_utils._model.overview import versions_of
 from .._config.catalog import Artifact
 from .._config.settings import Settings
-from .draft import Change, Draft, Layer
+from .draft import Draft
+from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
-# By a change's subject.
-_VERSIONED = {name: name for name in ("driver", "firmware", "torch", "torch_npu", "pypto", "mindspore")}
-_VERSIONED.update({"torch-npu": "torch_npu", "MPICH": "mpi"})
+UNJUDGED: Judgement = {"status": "not_started", "busy": [], "due": False, "verification": {"mode": "none", "passed": None, "max_error": None}}
 
 
 def _needs_consent(change: Change, settings: Settings) -> bool:
@@ -23,36 +27,38 @@ def _with_warning(change: Change) -> str:
     return f"{change}{' (no switch back)' if change.way_back else ''}"
 
 
-def _summary(versions: Facts, changes: list[Change], artifacts: list[Artifact], findings: list[Finding]) -> Facts:
-    summary = {
+def _without_way_back(changes: list[Change]) -> list[str]:
+    return [f"{change.subject}: undoing it takes {change.way_back}" for change in changes if change.way_back]
+
+
+def _fetches(artifacts: list[Artifact]) -> list[str]:
+    return [f"{artifact.name}{' (address inferred)' * artifact.inferred}" for artifact in artifacts]
+
+
+def _summary(versions: Versions, changes: list[Change], artifacts: list[Artifact], findings: list[Finding]) -> dict[str, str | list[str]]:
+    summary: dict[str, str | list[str]] = {
         "has": ", ".join(f"{name} {value}" for name, value in versions.items() if value) or "nothing",
         "will change": [str(change) for change in changes] or "nothing",
-        "no switch back": [
-            f"{change.subject}: undoing it takes {change.way_back}" for change in changes if change.way_back
-        ],
-        "will fetch": [f"{artifact.name}{' (address inferred)' * artifact.inferred}" for artifact in artifacts],
+        "no switch back": _without_way_back(changes),
+        "will fetch": _fetches(artifacts),
         "notes": [f"{finding.cause} {finding.fix}" for finding in findings if finding.severity != "error"],
     }
     return {key: value for key, value in summary.items() if value}
 
 
-def _targets(draft: Draft, changes: list[Change], versions: Facts) -> Facts:
-    """The entries of `versions` that the changes move, and where to."""
-    wanted = {_VERSIONED[one.subject]: one.want for one in changes if one.subject in _VERSIONED}
-    if any(one.subject in ("CANN toolkit", "active CANN") for one in changes):
-        wanted["cann"] = draft.release
-    if any(one.subject == "venv" for one in changes) and draft.python:
-        wanted["python"] = draft.python["version"]
-    return {key: want for key, want in wanted.items() if want not in (versions[key], "removed")}
+def _targets(changes: list[Change], versions: Mapping[str, object]) -> dict[str, str]:
+    moves = {key: want for change in changes for key, want in change.moves.items()}
+    return {key: want for key, want in moves.items() if key in versions and want != versions[key]}
 
 
-def _risk(draft: Draft, layers: dict[str, Layer]) -> Facts:
+def _risk(draft: Draft, layers: dict[str, Layer]) -> Risk:
     """What the report can say of the stack in use, should the run stop half-way."""
     active = draft.active_release or draft.cann["version"]
+    apart = {spec.name for spec in draft.specs if not spec.in_stack}
     in_place = {name: [one.subject for one in layer.changes if one.disturbs_jobs] for name, layer in layers.items()}
     return {
         "kept": active if active != draft.release else None,
-        "in_place": {name: subjects for name, subjects in in_place.items() if subjects and active and name != "hccn"},
+        "in_place": {name: subjects for name, subjects in in_place.items() if subjects and active and name not in apart},
     }
 
 
@@ -61,21 +67,22 @@ def finished(
     layers: dict[str, Layer],
     artifacts: list[Artifact],
     findings: list[Finding],
-    judgement: Facts,
-    acts: bool,
-) -> Facts:
+    acts: bool
+) -> Plan:
     """`layers` are those with changes. Unless it `acts`, the plan only describes them."""
     settings, survey = draft.settings, draft.survey
     changes = [change for layer in layers.values() for change in layer.changes]
     errors = [finding for finding in findings if finding.severity == "error"]
     acts = acts and not errors
     versions = versions_of(draft.facts)
-    summary = _summary(versions, changes, artifacts, findings)
+    judgement = draft.judgement or UNJUDGED
     return {
-        "summary": summary,
+        "summary": _summary(versions, changes, artifacts, findings),
         "blockers": "\n".join(map(str, errors)),
-        "steps": {name: layer.step for name, layer in layers.items() if acts},
-        "artifacts": [asdict(artifact) for artifact in artifacts if acts],
+        "steps": cast(Steps, {name: draft.steps[name] for name in layers if acts}),
+        "verify": draft.verification if acts else None,
+        "hccn": False,
+        "artifacts": [artifact.as_dict() for artifact in artifacts if acts],
         "risk": _risk(draft, layers),
         "needs_consent": [_with_warning(change) for change in changes if acts and _needs_consent(change, settings)],
         "consent_required": settings.confirm is True,
@@ -86,30 +93,30 @@ def finished(
             "path": str(draft.paths.path),
             "user": draft.stack["user"],
             "release": draft.release,
-            "environment": draft.stack["environment"],
+            "environment": draft.environment.path,
             "cann_home": draft.cann_home,
-            "in_use": draft.environment_in_use,
+            "in_use": draft.environment.in_use,
         },
         "report": {
             "status": "blocked" if errors else judgement["status"],
             "verification": judgement["verification"],
             "versions": versions,
             "changes": [str(change) for change in changes],
-            "targets": _targets(draft, changes, versions),
-            "no_switch_back": summary.get("no switch back", []),
-            "fetches": summary.get("will fetch", []),
+            "targets": _targets(changes, versions),
+            "no_switch_back": _without_way_back(changes),
+            "fetches": _fetches(artifacts),
         },
         "findings": [finding.as_dict() for finding in findings],
     }
 
 
-def blocked_by(plan: Facts, faults: list[Finding]) -> Facts:
+def blocked_by(plan: Plan, faults: list[Finding]) -> Plan:
     """For faults that show only in a finished plan."""
     return {
         **plan,
         "steps": {},
         "artifacts": [],
-        "verify": {},
+        "verify": None,
         "needs_consent": [],
         "blockers": "\n".join(filter(None, [plan["blockers"], *map(str, faults)])),
         "findings": [*plan["findings"], *(fault.as_dict() for fault in faults)],

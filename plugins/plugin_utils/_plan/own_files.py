@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from ...module_utils._model.facts import OwnFile
+from ...module_utils._model.finding_ids import FindingId
+from ...module_utils._model.steps import OutsideFile
+
 import json
 import shlex
 
 from ...module_utils._model.findings import Facts
-from .draft import SCRIPT_FAULT, Change, Draft, Layer
+from .draft import Draft
+from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
 _LOGIN_HOOK = """\
 # Written by npuops.ascend (ascend_login_hook).
@@ -31,26 +36,26 @@ def _kernel_spec(draft: Draft) -> str:
     return json.dumps({"argv": argv, "display_name": "Python (Ascend)", "language": "python"}, indent=2) + "\n"
 
 
-def _plan_file(layer: Layer, found: Facts, subject: str, wanted: bool, content: str, fault: str) -> list[Facts]:
+def _plan_file(layer: Layer, found: OwnFile, subject: str, wanted: bool, content: str, fault: FindingId) -> list[OutsideFile]:
     """Turned off, it is removed only if it is ours to the letter: another may be edited, or another stack's."""
     if wanted == (found["content"] == content):
         return []
     have = found["content"] and ("different" if wanted else found["path"])
     want = found["path"] if wanted else "removed"
     layer.changes.append(Change(subject, have, want, replaces=bool(have), finding=fault))
-    return [{"path": found["path"], "content": content, "wanted": wanted, "block": found["block"]}]
+    return [{"path": found["path"], "content": content, "wanted": wanted, "block": found["block"], "after": None}]
 
 
-def plan_user_files(draft: Draft, layer: Layer, hook: bool, kernel: bool) -> list[Facts]:
+def plan_user_files(draft: Draft, layer: Layer, hook: bool, kernel: bool) -> list[OutsideFile]:
     found = draft.stack["user_files"]
     loader = _LOGIN_HOOK.format(script=shlex.quote(str(draft.paths.path / "set_env.sh")))
     return [
-        *_plan_file(layer, found["hook"], "login hook", hook, loader, SCRIPT_FAULT),
-        *_plan_file(layer, found["kernel"], "Jupyter kernel", kernel, _kernel_spec(draft), SCRIPT_FAULT),
+        *_plan_file(layer, found["hook"], "login hook", hook, loader, "env-script-drift"),
+        *_plan_file(layer, found["kernel"], "Jupyter kernel", kernel, _kernel_spec(draft), "env-script-drift"),
     ]
 
 
-def plan_kernel_hold(draft: Draft, layer: Layer, wanted: bool) -> list[Facts]:
+def plan_kernel_hold(draft: Draft, layer: Layer, wanted: bool) -> list[OutsideFile]:
     manager, found = draft.host["package_manager"], draft.stack["user_files"]
     if manager == "apt":
         return _plan_file(layer, found["apt_hold"], "kernel hold", wanted, _APT_HOLD, "version-drift")
@@ -61,6 +66,6 @@ def plan_kernel_hold(draft: Draft, layer: Layer, wanted: bool) -> list[Facts]:
         return [{**file, "after": r"^\[main\]"} for file in files]
     if wanted:
         reason = "dnf.conf already sets both exclude and excludepkgs" if manager else "it has neither apt nor dnf"
-        fix = "Hold it by hand, and unset ascend_hold_kernel."
+        fix = "Hold the kernel by hand, and unset ascend_hold_kernel."
         layer.block("invalid-setting", f"The node's kernel cannot be held: {reason}.", fix)
     return []

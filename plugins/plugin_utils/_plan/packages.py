@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+from ...module_utils._model.finding_ids import FindingId
+from ...module_utils._model.steps import PipStep
+from .frameworks import FRAMEWORK_MB
+
 from collections.abc import Iterable
 
 from ...module_utils._model.markers import marker_values
 from ...module_utils._model.packages import name_of
-from .draft import Change, Draft, Layer
+from .draft import Draft
+from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 from .requirements import applying, is_met, lacks_extras, pinned_version
 
-_ENVIRONMENT_MB = {"torch": 2000, "mindspore": 4000}
 
 
-def in_place(draft: Draft, subject: str, have: str | None, want: str, finding: str | None = "version-drift") -> Change:
+def no_pip() -> PipStep:
+    return {"install": False, "requirements": [], "repairs": [], "wheels": {}, "wheelhouse": None, "only_fetch": False, "base_python": None, "switch_python": False}
+
+
+def in_place(draft: Draft, subject: str, have: str | None, want: str, finding: FindingId | None = "version-drift") -> Change:
     """A change to the environment's files."""
-    change = Change(subject, have, want, replaces=bool(have), disturbs_jobs=draft.environment_in_use, finding=finding)
+    change = Change(subject, have, want, replaces=bool(have), disturbs_jobs=draft.environment.in_use, finding=finding)
     change.rewrites_environment = True
+    if subject in FRAMEWORK_MB or subject == "pypto":
+        change.column, change.moves = subject, {subject: want}
     return change
 
 
 def _markers(draft: Draft) -> dict[str, str]:
-    return marker_values(draft.python["version"] if draft.python else "3.0", draft.host["arch"])
+    return marker_values(draft.environment.python["version"] if draft.environment.python else "3.0", draft.host["arch"])
 
 
 def for_this_node(draft: Draft, requirements: list[str]) -> list[str]:
@@ -28,7 +38,7 @@ def for_this_node(draft: Draft, requirements: list[str]) -> list[str]:
 
 
 def unmet_of(draft: Draft, requirements: list[str]) -> list[str]:
-    installed, requires = draft.frameworks["distributions"], draft.health.get("requires", {})
+    installed, requires = draft.environment.found["distributions"], draft.environment.health["requires"]
     return [
         one
         for one in requirements
@@ -37,63 +47,63 @@ def unmet_of(draft: Draft, requirements: list[str]) -> list[str]:
     ]
 
 
-def _offer_wheel(draft: Draft, layer: Layer, name: str, version: str) -> bool:
+def _offer_wheel(draft: Draft, layer: Layer, step: PipStep, name: str, version: str) -> bool:
     """Stage the catalog's wheel, if it has one."""
-    if draft.python is None or draft.cpu_only:
+    if draft.environment.python is None or draft.cpu_only:
         return False
-    wheel = draft.catalog.wheel(name, version, draft.python["version"], draft.host["arch"])
+    wheel = draft.catalog.wheel(name, version, draft.environment.python["version"], draft.host["arch"])
     if wheel:
-        layer.step["wheels"][name] = layer.fetch(wheel)
+        step["wheels"][name] = layer.fetch(wheel)
     return wheel is not None
 
 
-def plan_packages(draft: Draft, layer: Layer, requirements: list[str]) -> list[str]:
+def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[str]) -> list[str]:
     """Plan the unmet ones, and return their names."""
-    installed, unmet = draft.frameworks["distributions"], unmet_of(draft, requirements)
-    layer.step.update(requirements=requirements, wheels={}, repairs=[], install=bool(unmet))
+    installed, unmet = draft.environment.found["distributions"], unmet_of(draft, requirements)
+    step["requirements"], step["install"] = requirements, bool(unmet)
     plain = [one for one in unmet if name_of(one) not in installed and not pinned_version(one)]
     if plain:
-        missing = "version-drift" if draft.cpu_only else "cann-python-deps-missing"
+        missing: FindingId = "version-drift" if draft.cpu_only else "cann-python-deps-missing"
         layer.changes.append(in_place(draft, "Python packages", None, " ".join(plain), missing))
     for requirement in (requirement for requirement in unmet if requirement not in plain):
         name, version = name_of(requirement), pinned_version(requirement) or ""
         have = installed.get(name)
-        fault = "numpy2-incompatible" if requirement == "numpy<2" else "version-drift"
+        fault: FindingId = "numpy2-incompatible" if requirement == "numpy<2" else "version-drift"
         change = in_place(draft, name, have, version or requirement, fault)
-        change.disk_mb = {"env": _ENVIRONMENT_MB.get(name, 0)}
+        change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
         if have and draft.settings.python_env:
             change.way_back = f"installing {name} {have} again: {draft.settings.python_env} is changed in place"
         layer.changes.append(change)
-        if not _offer_wheel(draft, layer, name, version) and version.endswith("+cpu") and draft.python:
+        if not _offer_wheel(draft, layer, step, name, version) and version.endswith("+cpu") and draft.environment.python:
             cause = f"The catalog has no torch {version} wheel for this Python, and the public index has none."
             layer.warn("pairing-unknown", cause, "Offer pip PyTorch's CPU index through ascend_pip_options.")
     return [name_of(requirement) for requirement in unmet]
 
 
 def damage_change(draft: Draft, name: str, want: str) -> Change:
-    return in_place(draft, name, f"damaged ({'; '.join(draft.health['damaged'][name])})", want, "files-damaged")
+    return in_place(draft, name, f"damaged ({'; '.join(draft.environment.health['damaged'][name])})", want, "files-damaged")
 
 
 def repair_requirement(draft: Draft, name: str) -> str:
-    version = draft.frameworks["distributions"].get(name)
-    return f"{name}=={version}" if version else draft.health.get("absent", {}).get(name, name)
+    version = draft.environment.found["distributions"].get(name)
+    return f"{name}=={version}" if version else draft.environment.health["absent"].get(name, name)
 
 
-def plan_repairs(draft: Draft, layer: Layer, names: Iterable[str]) -> None:
+def plan_repairs(draft: Draft, layer: Layer, step: PipStep, names: Iterable[str]) -> None:
     """A package that is about to be replaced needs no repair, nor the dependencies that it has lost."""
-    moving = set(map(name_of, unmet_of(draft, layer.step["requirements"])))
-    moving |= {name for name, users in draft.health.get("needed_by", {}).items() if moving.issuperset(users)}
-    for name in (name for name in names if name in draft.health["damaged"] and name not in moving):
-        version, installer = draft.frameworks["distributions"].get(name), draft.health.get("installed_by", {}).get(name)
+    moving = set(map(name_of, unmet_of(draft, step["requirements"])))
+    moving |= {name for name, users in draft.environment.health["needed_by"].items() if moving.issuperset(users)}
+    for name in (name for name in names if name in draft.environment.health["damaged"] and name not in moving):
+        version, installer = draft.environment.found["distributions"].get(name), draft.environment.health["installed_by"].get(name)
         if installer:
             cause = f"{name} {version} is damaged. {installer} installed it, and pip would put another build there."
             fix = f"Have {installer} install it again, and run again."
-            layer.block("files-damaged", cause, fix, draft.health["damaged"][name])
+            layer.block("files-damaged", cause, fix, draft.environment.health["damaged"][name])
             continue
-        layer.step["install"] = True
-        layer.step["repairs"].append(name)
+        step["install"] = True
+        step["repairs"].append(name)
         change = damage_change(draft, name, f"{version} again" if version else repair_requirement(draft, name))
-        change.disk_mb = {"env": _ENVIRONMENT_MB.get(name, 0)}
+        change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
         layer.changes.append(change)
         if version:
-            _offer_wheel(draft, layer, name, version)
+            _offer_wheel(draft, layer, step, name, version)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...module_utils._model.query import Login, Remote, Survey
+
 from ...module_utils._model.findings import Facts, StepError
 from ...module_utils._model.hdk import DEFAULT_PREFIX
 from ...module_utils._model.packages import name_of
@@ -12,9 +14,9 @@ from .._config.conversions import NONE, file_name, is_git_url
 from .._config.settings import Settings
 
 
-def _require_folder(variable: str, path: str, host: Facts) -> None:
+def _require_folder(variable: str, path: str, host: Login) -> None:
     # `..` has been folded away by now, and with it the `~` that it climbed out of.
-    fault = host.get("path_faults", {}).get(path) if path.startswith(("/", "~/")) else "it climbs out of ~ with .."
+    fault = host["path_faults"].get(path) if path.startswith(("/", "~/")) else "it climbs out of ~ with .."
     if fault:
         cause = f"{variable} must name a folder of its own, but {fault}."
         raise StepError("invalid-setting", cause, f"Correct that, or set {variable} to another absolute path.")
@@ -31,7 +33,7 @@ def _with_extras(catalog: Catalog) -> list[str]:
     return sorted({name_of(requirement) for group in lists for requirement in group if "[" in requirement})
 
 
-def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured: bool) -> Facts:
+def survey(settings: Settings, catalog: Catalog, host: Login, become_configured: bool) -> Survey:
     """`become_configured`: the operator gave a password or another method, so sudo's answer does not decide."""
     root = host["is_root"] or host["sudo"] == "yes" or become_configured
     if not root and host["sudo"] == "password" and not settings.stack_path:
@@ -54,17 +56,18 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
     cpu_only = settings.chip == NONE
     all_mine = cpu_only and settings.stack_path and all(host["writable"].values()) and user == host["login"]
     pin, source = settings.cann_version, settings.pypto_source
-    remote = {"url": source, "ref": settings.pypto_ref} if source and is_git_url(source) else None
+    remote: Remote | None = {"url": source, "ref": settings.pypto_ref} if source and is_git_url(source) else None
     addresses = settings.hccn_subnet or settings.hccn_addresses or settings.hccn_gateway or settings.hccn_netdetect
     reads_network = bool(addresses) or settings.hccn_ping or settings.hccn_tls is not None
     return {
         "hccn": {"tls": settings.hccn_tls, "ping": settings.hccn_ping},
         "host": {**host, "root": root},
+        "local": False,
         "escalate": root and not host["is_root"] and not all_mine,
         "query": {
             "stack_path": str(stack.path),
             "install_path": expand(settings.install_path),
-            "default_install_path": DEFAULT_PREFIX if root else expand("~/Ascend"),
+            "default_install_path": DEFAULT_PREFIX if root else f"{host['home'].rstrip('/')}/Ascend",
             "home": host["home"],
             "root": root,
             "visible_devices": host["visible_devices"],
@@ -72,7 +75,7 @@ def survey(settings: Settings, catalog: Catalog, host: Facts, become_configured:
             "cann_version": pin and (spelling_in(catalog.data["cann"], pin) or pin),
             "default_cann_version": catalog.data["default_cann"],
             "active_first": False,
-            "base_python": expand(settings.base_python),
+            "base_python": expand(settings.base_python) or "",
             "python_env": expand(settings.python_env),
             "python_extras": _with_extras(catalog),
             "user": user,

@@ -11,6 +11,7 @@ from ...module_utils._model.versions import minor_of, older
 from .._config.catalog import Artifact
 from .._supply.bundle_manifest import Manifest
 from .draft import Draft
+from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 from .packages import repair_requirement, unmet_of
 from .requirements import is_met
 
@@ -47,26 +48,24 @@ def _artifact(bundle: Manifest, wheels: Facts) -> Artifact:
 
 def plan_wheelhouse(draft: Draft) -> None:
     bundle = draft.catalog.bundle
-    if bundle is None or draft.python is None:
+    if bundle is None or draft.environment.python is None:
         return
-    if draft.layers["pypto"].step["build"]:
-        draft.layers["pypto"].findings.append(SOURCE_BUILD_NOTE)
-    python, layers = draft.python["version"], [draft.layers["frameworks"], draft.layers["pypto"]]
-    everything = {requirement for layer in layers for requirement in layer.step.get("requirements", [])}
+    python, layers = draft.environment.python["version"], list(draft.pip_steps())
+    everything = {requirement for _layer, step in layers for requirement in step["requirements"]}
     offered = [wheels for wheels in bundle.wheel_sets if wheels["for"] == "nodes"]
     # The set that was resolved for these very pins comes first.
     usable = [wheels for wheels in offered if _runs_on(wheels, draft, python)]
     usable.sort(key=lambda wheels: len(everything.symmetric_difference(wheels["requirements"])))
     # Finishing an interrupted pip may take a dependency, though no requirement is unmet.
-    for layer in (layer for layer in layers if layer.step["install"]):
+    for layer, step in ((layer, step) for layer, step in layers if step["install"]):
         # A package of the user's own may have a source of its own, which only the node knows.
         carried = {name for wheels in usable for name, _version in map(name_and_version, wheels["files"])}
-        repairs = set(layer.step["repairs"]).intersection(carried) - {"pip", *layer.step["wheels"]}
-        unmet = unmet_of(draft, layer.step["requirements"])
+        repairs = set(step["repairs"]).intersection(carried) - {"pip", *step["wheels"]}
+        unmet = unmet_of(draft, step["requirements"])
         unmet += [repair_requirement(draft, name) for name in sorted(repairs)]
         chosen = next((wheels for wheels in usable if not _lacks(wheels, unmet)), None)
         if chosen:
-            layer.step["wheelhouse"] = layer.fetch(_artifact(bundle, chosen))
+            step["wheelhouse"] = layer.fetch(_artifact(bundle, chosen))
         else:
             what = ", ".join(_lacks(usable[0], unmet)) if usable else "wheels"
             node = f"{draft.host['arch']}, Python {python}, glibc {draft.host['glibc']}"

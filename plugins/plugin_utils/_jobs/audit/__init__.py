@@ -2,72 +2,85 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from ....module_utils._model.findings import Facts, Finding
+from ....module_utils._model.facts import NodeFacts
+from ....module_utils._model.finding_ids import FindingId
+from ....module_utils._model.findings import Finding
 from ....module_utils._model.overview import versions_of
+from ....module_utils._model.query import Survey
+from ....module_utils._model.results import AuditResult
 from ....module_utils._model.versions import same
 from ..._config.catalog import Catalog
 from ..._config.conversions import NONE
 from ..._config.settings import Settings
 from ..._plan import decide
-from ..._plan.draft import LAYERS, NODE, Draft
-from .columns import layer_of, layer_table
+from ..._plan.draft import Draft
+from ..._plan.layers import LAYERS
+from ..._plan.output import UNJUDGED
+from .columns import column_of, column_of_node, table_row
 from .health import health_findings
 
 # Obstacles to a change, which say nothing about the node as it stands.
-_ONLY_FOR_CHANGES = ("irreversible-change",)
+_ONLY_FOR_CHANGES: set[FindingId] = {"irreversible-change"}
 _FOLLOW_CANN = ("torch_version", "torch_npu_version", "pypto_version", "mindspore_version", "pto_isa_source")
 
 
-def _missing_base(draft: Draft) -> str | None:
-    """The layer without which everything after it is missing too, and not worth listing."""
-    if not draft.cpu_only and draft.stack["cann_release"] is None:
-        return "cann"
-    return "frameworks" if draft.frameworks["python"] is None else None
+def _of_node(draft: Draft, notes: Sequence[Finding]) -> Iterator[tuple[str, Finding]]:
+    """site.yml can work on beside a sick chip or a withheld stack, but a job cannot."""
+    stop_jobs: set[FindingId] = {"stack-withheld"}
+    if any(chip["health"] in ("Alarm", "Critical", "UNKNOWN") for chip in draft.npu["chips"]):
+        stop_jobs.add("chip-unhealthy")
+    for finding in (*notes, *draft.node.findings):
+        yield column_of_node(finding), replace(finding, severity="error") if finding.id in stop_jobs else finding
 
 
-def _drift(draft: Draft, behind: bool) -> list[tuple[str, Finding]]:
-    base, found = _missing_base(draft), []
-    for name in LAYERS[: LAYERS.index(base) + 1] if base else LAYERS:
-        changes = [change for change in draft.layers[name].changes if change.finding]
-        if behind and name in ("frameworks", "pypto"):
-            changes = [change for change in changes if change.finding != "version-drift"]
-        for change in changes[:1] if name == base else changes:
+def _drift(draft: Draft, behind: bool) -> Iterator[tuple[str, Finding]]:
+    for spec in draft.specs:
+        layer, own = draft.layers[spec.name], spec.columns[0]
+        faults = [(change, change.finding) for change in layer.changes if change.finding]
+        if behind and spec.pip:
+            faults = [(change, fault) for change, fault in faults if fault != "version-drift"]
+        fix = "Run site.yml." if layer.lacks_foundation else f"Run site.yml --tags {spec.name}."
+        for change, fault in faults[:1] if layer.lacks_foundation else faults:
             cause = f"{change.subject}: found {change.have or 'none'}; wanted {change.want}."
-            fix = "Run site.yml." if name == base else f"Run site.yml --tags {name}."
-            found.append((layer_of(name, change.subject), Finding(change.finding or "", cause, fix)))
-        kept = (finding for finding in draft.layers[name].findings if finding.id not in _ONLY_FOR_CHANGES)
-        found += [(layer_of(name, finding.id), finding) for finding in kept]
-    return found
+            yield change.column or own, Finding(fault, cause, fix)
+        for finding in (finding for finding in layer.findings if finding.id not in _ONLY_FOR_CHANGES):
+            yield column_of(finding, own) if spec.in_stack else own, finding
+        if layer.lacks_foundation:
+            return
 
 
-def audit(settings: Settings, catalog: Catalog, survey: Facts, facts: Facts, notes: list[Finding]) -> Facts:
+def audit(
+    settings: Settings,
+    catalog: Catalog,
+    survey: Survey,
+    facts: NodeFacts,
+    notes: Sequence[Finding],
+    network_findings: Sequence[Finding] = (),
+) -> AuditResult:
     """`facts` describe the active release. If the pin names another, the pins that follow it are set aside."""
     pin, active = settings.cann_version, facts["stack"]["release"]
     behind = bool(pin and facts["stack"]["cann_release"] and not same(pin, active))
-    unpinned: Facts = {name: None for name in _FOLLOW_CANN if behind and getattr(settings, name) != NONE}
+    unpinned: dict[str, Any] = {name: None for name in _FOLLOW_CANN if behind and getattr(settings, name) != NONE}
     draft = Draft(replace(settings, **unpinned), catalog, survey, facts)
-    judgement = decide(draft, list(LAYERS), skip_verification=False)
-    found = [(layer_of(NODE, finding.id), finding) for finding in (*notes, *draft.layers[NODE].findings)]
-    if any(chip["health"] in ("Alarm", "Critical", "UNKNOWN") for chip in draft.npu["chips"]):
-        # site.yml can work on beside a sick chip, but a job cannot.
-        found = [(layer, replace(one, severity="error") if one.id == "chip-unhealthy" else one) for layer, one in found]
-    # A withheld stack keeps every job from starting, so here it is an error.
-    found = [(layer, replace(one, severity="error") if one.id == "stack-withheld" else one) for layer, one in found]
+    decide(draft, LAYERS)
+
+    found = list(_of_node(draft, notes))
     if behind:
         found.append(("cann", Finding("version-drift", f"CANN: found {active}; wanted {pin}.", "Run site.yml.")))
-    planned = judgement["status"] != "not_started"
-    if planned:
-        found += [*_drift(draft, behind), *health_findings(draft, judgement)]
-    found += [("hccn", Finding(**finding)) for finding in facts.get("hccn_findings", [])]
-    faulty = any(finding.severity == "error" for _layer, finding in found)
+    if draft.judgement:
+        found += [*_drift(draft, behind), *health_findings(draft, draft.judgement)]
+    found += [("hccn", finding) for finding in network_findings]
+    faulty, judgement = any(finding.severity == "error" for _column, finding in found), draft.judgement or UNJUDGED
     return {
-        "findings": [{**finding.as_dict(), "layer": layer} for layer, finding in found],
+        "findings": [{**finding.as_dict(), "layer": column} for column, finding in found],
         "report": {
             "status": "failed" if faulty else judgement["status"],
             "verification": judgement["verification"],
             "versions": versions_of(facts),
-            "layers": layer_table(draft, pin) if planned else {},
+            "layers": table_row(draft) if draft.judgement else {},
         },
     }

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.hardware_facts import Network
+from ....module_utils._model.results import Judgement
+from ..._plan.frameworks import FRAMEWORKS
+
 from collections.abc import Iterator
 
 from ....module_utils._model.findings import Facts, Finding
@@ -24,12 +28,11 @@ def _chips(draft: Draft) -> Found:
         yield "chips", fault
 
 
-def _unmanaged_network(draft: Draft) -> Found:
-    found = draft.facts["hccn"]
+def _unmanaged_network(draft: Draft, found: Network) -> Found:
     bare = [port["chip"] for port in found["ports"] if not family_of(port)]
     if found["error"] and draft.manages_driver:
         cause = "The NPU network was not checked, as it cannot be read."
-        yield "hccn", Finding(FINDING, cause, "Try hccn_tool on the node.", "warning", [found["error"]])
+        yield "hccn", Finding(FINDING, cause, "Run hccn_tool on the node to see why it fails.", "warning", [found["error"]])
     elif 0 < len(bare) < len(found["ports"]):
         cause = f"There is no address on {chip_list(bare)}, though the other chips have one."
         yield "hccn", Finding(FINDING, cause, "Set ascend_hccn_addresses, and run site.yml --tags hccn.", "warning")
@@ -37,22 +40,9 @@ def _unmanaged_network(draft: Draft) -> Found:
 
 def _installed_pairings(draft: Draft) -> Found:
     """The plan judges the versions that are wanted; these are the ones that jobs get today."""
-    packages, cann, catalog = draft.frameworks["packages"], draft.release, draft.catalog
-    torch, torch_npu, mindspore = packages["torch"], packages["torch_npu"], packages["mindspore"]
-    repair = "Run site.yml --tags frameworks."
-    if torch_npu and not same(torch, torch_of(torch_npu)):
-        cause = f"torch_npu {torch_npu} needs torch {torch_of(torch_npu)}, not {torch or 'none'}."
-        yield "torch_npu", Finding("torch-npu-torch-mismatch", cause, repair)
-    elif torch_npu and draft.host["arch"] == "x86_64" and not torch.endswith("+cpu"):
-        yield "torch", Finding("torch-npu-torch-mismatch", f"torch {torch} is not the +cpu build.", repair)
-    other = torch_npu and catalog.other_cann_of(torch_npu, cann)
-    if other:
-        cause = f"torch_npu {torch_npu} was built for CANN {other}, not {cann}."
-        yield "torch_npu", Finding("framework-cann-mismatch", cause, repair)
-    accepted = catalog.data["mindspore"]["accepts"].get((mindspore or "").partition(".post")[0])
-    if accepted and minor_of(cann) not in accepted:
-        cause = f"MindSpore {mindspore} does not accept CANN {cann}."
-        yield "mindspore", Finding("framework-cann-mismatch", cause, f"Set ascend_mindspore_version: auto. {repair}")
+    cann, catalog = draft.release, draft.catalog
+    for framework in FRAMEWORKS:
+        yield from framework.installed_faults(draft)
     driver = draft.npu["driver"]["version"] or draft.npu["driver"]["running_version"]
     pinned_away = draft.settings.driver_version and not same(draft.settings.driver_version, driver)
     if driver and pinned_away and catalog.driver_relation(cann, driver) == "incompatible":
@@ -68,24 +58,24 @@ def _login_shell(draft: Draft) -> Found:
         yield "scripts", Finding("tbe-not-on-pythonpath", cause, fix, evidence=[f"PYTHONPATH={path}"])
 
 
-def _verdict(draft: Draft, judgement: Facts) -> Found:
+def _verdict(draft: Draft, judgement: Judgement) -> Found:
     verification, fix = judgement["verification"], "Run site.yml --tags verify."
     if verification["passed"] is False:
         yield "softmax", Finding("verification-failed", "The last softmax check failed.", fix)
     elif judgement["due"] and not verification["unfit"]:
-        restarted = draft.stack["verification"].get("boot") not in (None, draft.stack["boot"])
+        restarted = draft.environment.verdict["boot"] not in (None, draft.stack["boot"])
         event = "The node has restarted" if restarted else "The stack has changed"
         cause = f"{event} since it was last verified." if verification["passed"] else "It was never verified."
         yield "softmax", Finding("stack-unverified", cause, fix, "warning")
 
 
-def health_findings(draft: Draft, judgement: Facts) -> Found:
+def health_findings(draft: Draft, judgement: Judgement) -> Found:
     if draft.has_hardware:
         yield from _chips(draft)
-        if not draft.survey["query"]["hccn"]:
-            yield from _unmanaged_network(draft)
+        if draft.facts["hccn"] and not draft.query["hccn"]:
+            yield from _unmanaged_network(draft, draft.facts["hccn"])
     if draft.stack["cann_release"]:
         yield from _installed_pairings(draft)
         yield from _login_shell(draft)
-    if draft.frameworks["python"]:
+    if draft.environment.found["python"]:
         yield from _verdict(draft, judgement)

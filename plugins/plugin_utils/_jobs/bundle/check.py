@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.finding_ids import FindingId
+from ....module_utils._model.results import Plan
+from ..._plan.layers import with_specs
+
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,7 +20,7 @@ from ..._supply.once import once
 from ..._supply.store import Store
 
 _STOP = "ascend-bundle-stop.json"
-_FAULTS = ("bundle-damaged", "bundle-mismatch")
+_FAULTS: tuple[FindingId, ...] = ("bundle-damaged", "bundle-mismatch")
 
 
 def _damage(bundle: Manifest) -> list[str]:
@@ -28,9 +32,9 @@ def _damage(bundle: Manifest) -> list[str]:
     ]
 
 
-def _faults(plan: Facts, bundle: Manifest, store: Store, run_folder: Path) -> list[Finding]:
-    # Whether PTO-ISA's source is needed shows only once CANN is in place, which is too late to find it missing.
-    entries = [*plan["artifacts"], *plan["steps"].get("pto_isa", {}).get("sources", [])]
+def _faults(plan: Plan, bundle: Manifest, store: Store, run_folder: Path) -> list[Finding]:
+    # Whether a fallback is needed shows too late to find it missing.
+    entries = [*plan["artifacts"], *(one for spec, step in with_specs(plan["steps"]) for one in spec.fallbacks(step))]
     if not entries:
         return []
     faults = []
@@ -52,8 +56,8 @@ def _faults(plan: Facts, bundle: Manifest, store: Store, run_folder: Path) -> li
 
 
 def plan_with_bundle(
-    make: Callable[[Manifest | None], Facts], settings: Settings, host: str, run_folder: Path
-) -> Facts:
+    make: Callable[[Manifest | None], Plan], settings: Settings, host: str, run_folder: Path
+) -> Plan:
     """The plan that `make` gives; blocked, with the whole run, if the source is a bundle that cannot serve it."""
     try:
         bundle = bundle_at(settings.artifact_source)
@@ -62,7 +66,7 @@ def plan_with_bundle(
     else:
         plan = make(bundle)
         faults = _faults(plan, bundle, Store(settings, run_folder), run_folder) if bundle else []
-    plan = {**blocked_by(plan, faults), "rollout": {}} if faults else plan
+    plan = blocked_by(plan, faults) if faults else plan
     fault = next((finding for finding in plan["findings"] if finding["id"] in _FAULTS), None)
     if fault:
         with locked(run_folder / f"{_STOP}.lock"):

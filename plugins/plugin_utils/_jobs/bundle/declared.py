@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.chips import installable_names
+from ....module_utils._model.query import PackageManager
+from ....module_utils._model.results import Plan
+
 import re
 from dataclasses import dataclass, replace
 
@@ -9,12 +13,12 @@ from ....module_utils._model.findings import Facts, Finding
 from ..._config.catalog import Artifact, Catalog
 from ..._config.settings import Settings, SettingsError
 from ..._plan import DOWNLOAD, make_plan
-from ..._plan.draft import LAYERS
+from ..._plan.layers import LAYERS, os_packages_of, with_specs
 from ..._plan.survey import survey
 from .bare_node import bare_facts, bare_host
 
-_DECLARATIONS = {"chip": "a2, a3 or none", "arch": "x86_64 or aarch64", "python_version": 'a version such as "3.11"'}
-_MANAGERS = ("apt", "dnf")
+_DECLARATIONS = {"chip": f"{', '.join(installable_names())} or none", "arch": "x86_64 or aarch64", "python_version": 'a version such as "3.11"'}
+_MANAGERS: tuple[PackageManager, ...] = ("apt", "dnf")
 
 
 @dataclass
@@ -26,8 +30,8 @@ class Need:
     warnings: list[Finding]
 
 
-def _plan(settings: Settings, catalog: Catalog, manager: str) -> Facts:
-    found = {**survey(settings, catalog, bare_host(settings, manager), become_configured=False), "local": False}
+def _plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
+    found = survey(settings, catalog, bare_host(settings, manager), become_configured=False)
     found["query"]["hccn"] = False  # addresses need no file
     # Nothing is installed here, so no licence is accepted.
     licensed = replace(settings, accept_eula=True)
@@ -59,15 +63,11 @@ def declared_need(settings: Settings) -> Need:
     findings = [Finding(**finding) for finding in plan["findings"]]
     if plan["blockers"]:
         raise SettingsError([finding for finding in findings if finding.severity == "error"])
-    steps = list(plan["steps"].values())
+    steps = [spec.pip(step) for spec, step in with_specs(plan["steps"]) if spec.pip]
     return Need(
         [Artifact(**artifact) for artifact in plan["artifacts"]],
-        sorted({requirement for step in steps for requirement in step.get("requirements", [])}),
-        {name: file for step in steps for name, file in step.get("wheels", {}).items()},
-        {manager: _os_packages(one["steps"]) for manager, one in plans.items()},
+        sorted({requirement for step in steps for requirement in step["requirements"]}),
+        {name: file for step in steps for name, file in step["wheels"].items()},
+        {manager: os_packages_of(one["steps"]) for manager, one in plans.items()},
         [finding for finding in findings if finding.id == "pairing-unknown"],
     )
-
-
-def _os_packages(steps: Facts) -> list[str]:
-    return [package for layer in ("os_packages", "driver") for package in steps.get(layer, {}).get("packages", [])]

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from ....module_utils._model.findings import Finding
+from ..framework import Choice, Framework
+
 from ....module_utils._model.versions import minor_of, older, same
 from ..._config.conversions import AUTO, NONE
 from ..draft import Draft
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
 
 def _suited(draft: Draft) -> list[str]:
@@ -18,26 +23,25 @@ def _suited(draft: Draft) -> list[str]:
 
 def _kept(draft: Draft, suited: list[str]) -> str | None:
     """In an environment that is not ours, the one that is there, unless it is known to refuse this CANN."""
-    have = draft.settings.python_env and draft.frameworks["packages"]["mindspore"]
+    have = None if draft.environment.is_ours else draft.environment.has("mindspore")
     if not have:
         return None
     base = have.partition(".post")[0]
     return have if draft.cpu_only or base in suited or base not in draft.catalog.data["mindspore"]["accepts"] else None
 
 
-def choose_mindspore(draft: Draft) -> list[str]:
-    """Return what it adds to the environment's requirements."""
-    layer, known, pin = draft.layers["frameworks"], draft.catalog.data["mindspore"], draft.settings.mindspore_version
-    if pin in (None, NONE):
-        return []
+def _choose(draft: Draft, layer: Layer) -> Choice:
+    known, pin = draft.catalog.data["mindspore"], draft.settings.mindspore_version
+    if pin is None or pin == NONE:
+        return Choice()
     suited = _suited(draft)
     choices = (
         f"CANN {draft.release} takes MindSpore {', '.join(suited)}." if suited else "See MindSpore's release list."
     )
-    version = draft.mindspore = (_kept(draft, suited) or next(iter(suited), None)) if pin == AUTO else pin
+    version = (_kept(draft, suited) or next(iter(suited), None)) if pin == AUTO else pin
     if version is None:
         layer.block("version-unknown", f"No MindSpore is known to go with CANN {draft.release}.", choices)
-        return []
+        return Choice()
     base = version.partition(".post")[0]
     if not draft.cpu_only and base not in suited:
         if base in known["accepts"] and suited:
@@ -51,7 +55,20 @@ def choose_mindspore(draft: Draft) -> list[str]:
     if not draft.cpu_only and base in ("2.7.0", "2.7.1") and "opp" in draft.cann["prefix"]:
         cause = f'MindSpore {version} cuts CANN\'s path at the first "opp", which {draft.cann["prefix"]} contains.'
         layer.block("invalid-setting", cause, "Choose another ascend_install_path, or a later MindSpore.")
-    if base in known["python"] and not same(version, draft.frameworks["packages"]["mindspore"]):
-        draft.python_ranges[f"MindSpore {version}"] = known["python"][base]
+    if base in known["python"] and not same(version, draft.environment.has("mindspore")):
+        draft.environment.python_ranges[f"MindSpore {version}"] = known["python"][base]
     limits = ["numpy<2"] if older(version, known["numpy2_from"]) else []
-    return [f"mindspore=={version}", *limits, *known["requires"].get(base, [])]
+    requirements = [f"mindspore=={version}", *limits, *known["requires"].get(base, [])]
+    tools = ["libgomp"]  # its wheel links to it without bringing it
+    return Choice({"mindspore": version}, requirements, tools, npu_checks=["mindspore"], cpu_checks=["mindspore"])
+
+
+def _installed_faults(draft: Draft) -> Iterator[tuple[str, Finding]]:
+    have = draft.environment.has("mindspore")
+    accepted = draft.catalog.data["mindspore"]["accepts"].get((have or "").partition(".post")[0])
+    if accepted and minor_of(draft.release) not in accepted:
+        fix = "Set ascend_mindspore_version: auto. Run site.yml --tags frameworks."
+        yield "mindspore", Finding("framework-cann-mismatch", f"MindSpore {have} does not accept CANN {draft.release}.", fix)
+
+
+FRAMEWORK = Framework({"mindspore": 4000}, _choose, installed_faults=_installed_faults)

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from ....module_utils._model.findings import Finding
+from ..framework import Choice, Framework
+
 from ....module_utils._model.versions import older, release_of, same
 from ..._config.catalog import torch_of
 from ..._config.catalog_file import spelling_in
 from ..._config.conversions import NONE
 from ..draft import Draft
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
 
-def _choose_cpu_torch(draft: Draft) -> None:
-    pin, have = draft.settings.torch_version, draft.frameworks["packages"]["torch"]
-    default = draft.catalog.data["cpu"]["torch"]
-    if pin != NONE:
-        kept = have and (draft.settings.python_env or not older(have, default))
-        draft.torch = pin or (release_of(have) if kept else default)
+_REPAIR = "Run site.yml --tags frameworks."
+
+
+def _choose_for_cpu(draft: Draft) -> Choice:
+    pin, have, default = draft.settings.torch_version, draft.environment.has("torch"), draft.catalog.data["cpu"]["torch"]
+    if pin == NONE:
+        return Choice()
+    torch = pin or (release_of(have) if have and (draft.settings.python_env or not older(have, default)) else default)
+    return Choice({"torch": torch}, [f"torch=={torch}"], cpu_checks=["torch"])
 
 
 def _line_of(torch: str) -> str:
@@ -24,7 +32,7 @@ def _line_of(torch: str) -> str:
 
 def _torch_to_keep(draft: Draft) -> str | None:
     """In an environment that is not ours, torch stays unless its torch_npu cannot work and no other fits it."""
-    torch, torch_npu = (draft.frameworks["packages"][name] for name in ("torch", "torch_npu"))
+    torch, torch_npu = (draft.environment.has(name) for name in ("torch", "torch_npu"))
     if not (draft.settings.python_env and torch):
         return None
     torch = _line_of(torch)
@@ -32,16 +40,16 @@ def _torch_to_keep(draft: Draft) -> str | None:
     return torch if paired or not torch_npu else None
 
 
-def _choose_torch_npu(draft: Draft) -> str | None:
-    layer, catalog, cann = draft.layers["frameworks"], draft.catalog, draft.release
+def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
+    catalog, cann = draft.catalog, draft.release
     torch, pin = draft.settings.torch_version, draft.settings.torch_npu_version
-    have = draft.frameworks["packages"]["torch_npu"]
+    have = draft.environment.has("torch_npu")
     paired = catalog.torch_npu_versions(cann)
     choices = f"CANN {cann} takes torch_npu {', '.join(paired)}." if paired else "See Huawei's compatibility table."
     if pin:
         if torch and not same(torch, torch_of(pin)):
             cause = f"torch_npu {pin} needs torch {torch_of(pin)}, but ascend_torch_version is {torch}."
-            layer.block("torch-npu-torch-mismatch", cause, "Pin only one of the two.")
+            layer.block("torch-npu-torch-mismatch", cause, "Pin only one of ascend_torch_version and ascend_torch_npu_version; the other follows from it.")
         other = catalog.other_cann_of(pin, cann)
         if other:
             layer.block("framework-cann-mismatch", f"torch_npu {pin} was built for CANN {other}, not {cann}.", choices)
@@ -51,51 +59,78 @@ def _choose_torch_npu(draft: Draft) -> str | None:
         torch = torch or _torch_to_keep(draft)
         chosen = next((version for version in paired if not torch or same(torch, torch_of(version))), None)
         fits = have and not catalog.other_cann_of(have, cann) and (not torch or same(torch, torch_of(have)))
-        if fits and (chosen is None or draft.settings.python_env or not older(have, chosen)):
+        if have and fits and (chosen is None or draft.settings.python_env or not older(have, chosen)):
             chosen = release_of(have)
     if chosen is None:
         cause = f"No torch_npu is known to go with CANN {cann}{f' and torch {torch}' if torch else ''}."
         # A CANN from before the catalog is only being kept in repair, so it gets no frameworks unasked.
         report = layer.block if draft.settings.torch_version or spelling_in(catalog.data["cann"], cann) else layer.warn
-        report("version-unknown", cause, f"Set ascend_torch_npu_version, or none. {choices}")
+        report("version-unknown", cause, f"Set ascend_torch_npu_version to a version, or to none to do without it. {choices}")
     elif not spelling_in(paired, chosen):
         layer.warn("pairing-unknown", f"torch_npu {chosen} is not known to work with CANN {cann}.", choices)
     return chosen
 
 
-def _choose_npu_torch(draft: Draft) -> None:
-    torch, torch_npu = draft.settings.torch_version, draft.settings.torch_npu_version
-    if torch == NONE and torch_npu not in (None, NONE):
-        cause = f"torch_npu {torch_npu} needs torch, but ascend_torch_version is none."
-        draft.layers["frameworks"].block("torch-npu-torch-mismatch", cause, "Unset one of the two.")
-    if NONE in (torch, torch_npu):
-        draft.torch = None if torch == NONE else torch
-        return
-    draft.torch_npu = _choose_torch_npu(draft)
-    draft.torch = draft.torch_npu and torch_of(draft.torch_npu)
+def _choose(draft: Draft, layer: Layer) -> Choice:
+    if draft.cpu_only:
+        return _choose_for_cpu(draft)
+    torch, pin = draft.settings.torch_version, draft.settings.torch_npu_version
+    if torch == NONE and pin not in (None, NONE):
+        cause = f"torch_npu {pin} needs torch, but ascend_torch_version is none."
+        layer.block("torch-npu-torch-mismatch", cause, "Unset ascend_torch_version or ascend_torch_npu_version.")
+    if pin == NONE and torch and torch != NONE:
+        return Choice({"torch": torch}, [_requirement(draft, torch)], cpu_checks=["torch"])
+    torch_npu = None if NONE in (torch, pin) else _choose_torch_npu(draft, layer)
+    if torch_npu is None:
+        return Choice()
+    torch = torch_of(torch_npu)
+    return Choice(
+        {"torch": torch, "torch_npu": torch_npu},
+        [_requirement(draft, torch), f"torch_npu=={torch_npu}"],
+        npu_checks=["torch"],
+        cpu_checks=["torch"],
+        load_checks=["imports"],
+    )
 
 
-def choose_torch(draft: Draft) -> None:
-    (_choose_cpu_torch if draft.cpu_only else _choose_npu_torch)(draft)
-
-
-def torch_requirement(draft: Draft, torch: str) -> str:
+def _requirement(draft: Draft, torch: str) -> str:
     """torch_npu refuses to load beside a CUDA build, which is what the package index has for some platforms."""
     first = draft.catalog.data["cpu_build_from"].get(draft.host["arch"])
-    have = draft.frameworks["packages"]["torch"]
+    have = draft.environment.has("torch")
     # conda's CPU build, or one from source, has no suffix.
-    theirs = draft.settings.python_env and have and draft.frameworks.get("torch_for_cuda") is False
-    if theirs and same(_line_of(have), torch):
+    theirs = draft.settings.python_env and not draft.environment.found["torch_for_cuda"]
+    if have and theirs and same(_line_of(have), torch):
         return f"torch=={release_of(have)}"
     suffixed = first is not None and not older(torch, first) and "+" not in torch
     return f"torch=={torch}{'+cpu' if suffixed else ''}"
 
 
-def check_torch_platform(draft: Draft, torch: str) -> None:
-    line, glibc = draft.catalog.torch_line(torch), draft.host["glibc"]
-    if "python" in line:
-        draft.python_ranges[f"torch {torch}"] = line["python"]
-    minimum = line.get("glibc", {}).get(draft.host["arch"])
+def _check_platform(draft: Draft, layer: Layer) -> None:
+    torch, glibc = draft.environment.torch, draft.host["glibc"]
+    if torch is None:
+        return
+    line = draft.catalog.torch_line(torch)
+    if line["python"]:
+        draft.environment.python_ranges[f"torch {torch}"] = line["python"]
+    minimum = line["glibc"].get(draft.host["arch"])
     if minimum and (glibc is None or older(glibc, minimum)):
         cause = f"The node has glibc {glibc}; torch {torch} needs {minimum} or later."
-        draft.layers["frameworks"].block("system-libs-too-old", cause, "Upgrade the OS, or pin an older torch.")
+        layer.block("system-libs-too-old", cause, "Upgrade the OS, or pin an older torch.")
+
+
+def _installed_faults(draft: Draft) -> Iterator[tuple[str, Finding]]:
+    torch, torch_npu = draft.environment.has("torch"), draft.environment.has("torch_npu")
+    if torch_npu is None:
+        return
+    if torch is None or not same(torch, torch_of(torch_npu)):
+        cause = f"torch_npu {torch_npu} needs torch {torch_of(torch_npu)}, not {torch or 'none'}."
+        yield "torch_npu", Finding("torch-npu-torch-mismatch", cause, _REPAIR)
+    elif draft.host["arch"] == "x86_64" and not torch.endswith("+cpu"):
+        yield "torch", Finding("torch-npu-torch-mismatch", f"torch {torch} is not the +cpu build.", _REPAIR)
+    other = draft.catalog.other_cann_of(torch_npu, draft.release)
+    if other:
+        cause = f"torch_npu {torch_npu} was built for CANN {other}, not {draft.release}."
+        yield "torch_npu", Finding("framework-cann-mismatch", cause, _REPAIR)
+
+
+FRAMEWORK = Framework({"torch": 2000, "torch_npu": 0}, _choose, _check_platform, _installed_faults)

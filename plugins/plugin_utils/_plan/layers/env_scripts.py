@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.steps import EnvScriptsStep, Link
+
 import hashlib
 import shlex
 from pathlib import Path
@@ -13,7 +15,8 @@ from ....module_utils._model.findings import Facts
 from ....module_utils._model.hdk import driver_libraries
 from ....module_utils._model.paths import WITHHELD
 from ....module_utils._model.versions import has_old_layout, older
-from ..draft import SCRIPT_FAULT, Change, Draft
+from ..draft import Draft
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 from ..own_files import plan_user_files
 
 _COLLECTION = Path(__file__).parents[4]
@@ -23,6 +26,8 @@ _COPIED = {
     "lib/mpi_check.py": "roles/env_scripts/files/mpi_check.py",
     "bin/ascend-idle-chips": "roles/env_scripts/files/idle_chips.py",
 }
+# Nodes compare the scripts by digest, so the order of the exports is fixed. The others follow in the layers' order.
+_FIRST_EXPORTS = ("PTO_TILE_LIB_CODE_PATH",)
 _CANN_TREES = ("cann/", "cann-", "ascend-toolkit/", "nnae/")
 # The last stands for AscendNPU-IR's own set_env.sh, which Huawei's images also load. Triton needs its compiler.
 _NEW_LAYOUT_TOOLS = (
@@ -39,11 +44,11 @@ _ENGINE.filters["quote"] = shlex.quote
 _SET_ENV = _ENGINE.from_string((_COLLECTION / "roles/env_scripts/templates/set_env.sh.j2").read_text())
 
 
-def _cann_environment(draft: Draft, home: str) -> tuple[Facts, dict[str, list[str]]]:
+def _cann_environment(draft: Draft, home: str) -> tuple[dict[str, str], dict[str, list[str]]]:
     """What the vendor's set_env.sh exports. That script itself needs bash, and dies under `set -u`."""
     variables = dict.fromkeys(("ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME", "ASCEND_AICPU_PATH"), home)
     variables.update(ASCEND_OPP_PATH=f"{home}/opp", TOOLCHAIN_HOME=f"{home}/toolkit")
-    if (draft.stack["cann_release"] or {}).get("layout") == "nnae":
+    if draft.stack["cann_release"] and draft.stack["cann_release"]["layout"] == "nnae":
         variables["ASCEND_NNAE_HOME"] = home
     tbe = "opp/op_impl/built-in/ai_core/tbe" if older(draft.release, "6.0.1") else TBE
     libraries = ["lib64", "lib64/plugin/opskernel", "lib64/plugin/nnengine"]
@@ -73,24 +78,16 @@ def _cann_environment(draft: Draft, home: str) -> tuple[Facts, dict[str, list[st
 def _cxx_abi(draft: Draft) -> int:
     """ATB must match torch's C++ ABI, which changed with the manylinux_2_28 wheels."""
     first = "2.6.0" if draft.host["arch"] == "aarch64" else "2.7.0"
-    return int(draft.torch is None or not older(draft.torch, first))
+    return int(draft.environment.torch is None or not older(draft.environment.torch, first))
 
 
 def _release_files(draft: Draft) -> dict[str, str]:
-    release, environment = draft.paths.release(draft.release), draft.stack["environment"]
+    release, environment = draft.paths.release(draft.release), draft.environment.path
     variables, paths = _cann_environment(draft, draft.cann_home) if draft.cann_home else ({}, {})
     superseded = [f"{draft.cann['prefix']}/{tree}" for tree in _CANN_TREES] if draft.cann_home else []
-    exports = {}
-    if draft.pypto and not draft.cpu_only:
-        exports["PTO_TILE_LIB_CODE_PATH"] = str(release / "pto-isa")
-    if draft.wants_third_party:
-        exports["PYPTO_THIRD_PARTY_PATH"] = str(draft.paths.third_party)
-    if draft.settings.pypto_source:
-        exports["PYPTO_REPO"] = draft.stack["pypto_source"]["path"]
-    own_path = [f"{environment}/bin", str(release / "bin")]
-    if draft.settings.mpi:
-        exports["MPI_HOME"] = str(draft.paths.mpi)
-        own_path.insert(0, f"{draft.paths.mpi}/bin")  # before conda's, which may bring an mpiexec
+    exports = {name: draft.environment.exports[name] for name in _FIRST_EXPORTS if name in draft.environment.exports}
+    exports.update(draft.environment.exports)
+    own_path = [*draft.environment.first_on_path, f"{environment}/bin", str(release / "bin")]
     cann_only = {"variables": variables, "paths": paths, "superseded": superseded, "own": None}
     whole = {
         "variables": {**variables, **exports, "NPUOPS_STACK": str(release)},
@@ -109,19 +106,42 @@ def _digest(content: str) -> str:
     return hashlib.sha256(content.encode()).hexdigest()
 
 
-def plan_scripts(draft: Draft) -> None:
-    layer, release = draft.layers["env_scripts"], draft.paths.release(draft.release)
-    layer.step = {"files": [], "links": [], "user_files": [], "reopen": bool(draft.stack["closed"])}
+def _activation(draft: Draft, step: EnvScriptsStep) -> Activation:
+    found, wanted = draft.stack["links"], draft.release_link
+    targets = {"current": wanted, "set_env.sh": "current/set_env.sh", "env_setup.sh": "current/env_setup.sh"}
+    moves = {name: target for name, target in targets.items() if found[name] != target}
+    if found["current"] and found["current"] != wanted:
+        moves = {"previous": found["current"], **moves}
+    links: list[Link] = [{"path": str(draft.paths.path / name), "target": target, "if_present": False} for name, target in moves.items()]
+    change = Change("active stack", draft.active_release, draft.release, finding="env-script-drift")
+    return Activation(links, change, "previous" in moves, step["links"])
+
+
+def _plan(draft: Draft, layer: Layer) -> EnvScriptsStep:
+    release = draft.paths.release(draft.release)
+    step: EnvScriptsStep = {"files": [], "links": [], "user_files": [], "reopen": bool(draft.stack["closed"])}
+    layer.activation = _activation(draft, step)
     if draft.stack["closed"]:
         layer.changes.append(
             Change("permissions", ", ".join(draft.stack["closed"]), "open to users", finding="access-closed")
         )
     for name, content in _release_files(draft).items():
-        have = draft.stack["scripts"][name]
+        have = draft.environment.scripts[name]
         if have != _digest(content):
             mode = "0755" if name.startswith("bin/") else "0644"
-            layer.step["files"].append({"path": str(release / name), "content": content, "mode": mode})
+            step["files"].append({"path": str(release / name), "content": content, "mode": mode})
             layer.changes.append(
-                Change(name, have and "other content", "ours", replaces=bool(have), finding=SCRIPT_FAULT)
+                Change(name, have and "other content", "ours", replaces=bool(have), finding="env-script-drift")
             )
-    layer.step["user_files"] = plan_user_files(draft, layer, draft.settings.login_hook, draft.settings.jupyter_kernel)
+    step["user_files"] = plan_user_files(draft, layer, draft.settings.login_hook, draft.settings.jupyter_kernel)
+    return step
+
+
+SPEC = LayerSpec(
+    "env_scripts",
+    "Write the scripts that load the stack, and make its release the active one",
+    _plan,
+    columns=("scripts",),
+    removed="by all",
+    outside_files=lambda draft, layer: plan_user_files(draft, layer, hook=False, kernel=False),
+)

@@ -2,46 +2,46 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.steps import FrameworksStep
+from ..framework import Choice
+from ..frameworks import FRAMEWORK_MB, FRAMEWORKS
+from ..packages import no_pip
+
 from ....module_utils._model.packages import CANN_PACKAGES, VENV, canonical, name_of
 from ....module_utils._model.versions import minor_of, older, within
-from ..draft import NODE, Change, Draft
-from ..environment import plan_environment
-from ..frameworks.mindspore import choose_mindspore
-from ..frameworks.torch import check_torch_platform, choose_torch, torch_requirement
+from ..draft import Draft
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..venv import plan_environment
 from ..packages import damage_change, for_this_node, in_place, plan_packages, plan_repairs
 
 
 def _base_requirements(draft: Draft) -> list[str]:
     if draft.cpu_only:
-        return ["numpy", *([f"torch=={draft.torch}"] if draft.torch else [])]
+        return ["numpy"]
     needs = draft.catalog.data["cann_python"]
     requirements = [*needs["packages"], "numpy<2" if older(draft.release, needs["numpy2_from"]) else "numpy"]
     # CANN advises this one, but a protobuf that is there already serves someone's other packages.
-    requirements.append("protobuf" if "protobuf" in draft.frameworks["distributions"] else needs["protobuf"])
-    if draft.torch:
-        requirements.append(torch_requirement(draft, draft.torch))
-    if draft.torch_npu:
-        requirements.append(f"torch_npu=={draft.torch_npu}")
+    requirements.append("protobuf" if "protobuf" in draft.environment.found["distributions"] else needs["protobuf"])
     return requirements
 
 
-def _plan_unfinished_pip(draft: Draft) -> None:
-    layer, debris = draft.layers["frameworks"], ", ".join(draft.frameworks["half_installed"])
+def _plan_unfinished_pip(draft: Draft, layer: Layer, step: FrameworksStep) -> None:
+    debris = ", ".join(draft.environment.found["half_installed"])
     if debris:
-        layer.step["install"] = True
+        step["install"] = True
         layer.changes.append(in_place(draft, "an interrupted pip", debris, "finished", "pip-failed"))
         layer.changes[-1].replaces = False
 
 
-def _plan_te(draft: Draft, damaged: list[str]) -> None:
-    layer, stale = draft.layers["frameworks"], draft.frameworks["te_repairs"]
+def _plan_te(draft: Draft, layer: Layer, step: FrameworksStep, damaged: list[str]) -> None:
+    stale = draft.environment.found["te_repairs"]
     # What a CANN or an environment that is not there yet will need, only the module can tell.
-    undecided = draft.layers["cann"].step["packages"] or not draft.frameworks["python"]
-    layer.step.update(te=not draft.cpu_only and bool(stale or damaged or undecided), te_damaged=damaged)
+    undecided = draft.new_cann or not draft.environment.found["python"]
+    step["te"], step["te_damaged"] = not draft.cpu_only and bool(stale or damaged or undecided), damaged
     layer.changes += [damage_change(draft, name, "CANN's") for name in damaged]
     if stale:
         layer.changes.append(in_place(draft, ", ".join(stale), "another copy", "CANN's", "te-topi-stale"))
-    elif layer.step["te"] and not damaged:
+    elif step["te"] and not damaged:
         layer.changes.append(Change("te and topi", "unknown", "CANN's, if they then differ", finding=None))
 
 
@@ -52,39 +52,66 @@ def _merged(requirements: list[str]) -> list[str]:
     return list(dict.fromkeys(kept))
 
 
-def plan_frameworks(draft: Draft) -> None:
-    layer = draft.layers["frameworks"]
-    choose_torch(draft)
-    extras = for_this_node(draft, [*choose_mindspore(draft), *(["ipykernel"] if draft.settings.jupyter_kernel else [])])
-    # CANN only advises its protobuf, and MindSpore demands its own.
-    base = [
-        one for one in _base_requirements(draft) if name_of(one) != "protobuf" or "protobuf" not in map(name_of, extras)
-    ]
-    unmet = plan_packages(draft, layer, _merged([*for_this_node(draft, base), *extras]))
-    if draft.torch and {"torch", "torch_npu"}.intersection(unmet):
-        check_torch_platform(draft, draft.torch)
-    plan_environment(draft)
-    canns = [name for name in draft.health["damaged"] if name in CANN_PACKAGES and not draft.cpu_only]
-    plan_repairs(draft, layer, [name for name in draft.health["damaged"] if name not in (VENV, "pypto", *canns)])
-    _plan_unfinished_pip(draft)
-    _plan_te(draft, canns)
+def _requirements(draft: Draft, choices: list[Choice]) -> list[str]:
+    own = [one for choice in choices for one in choice.requirements]
+    own = for_this_node(draft, [*own, *(["ipykernel"] if draft.settings.jupyter_kernel else [])])
+    # CANN only advises its protobuf, and a framework may demand its own.
+    replaced = {"protobuf"}.intersection(map(name_of, own))
+    base = [one for one in _base_requirements(draft) if name_of(one) not in replaced]
+    return _merged([*for_this_node(draft, base), *own])
 
 
-def check_python_version(draft: Draft) -> None:
-    if draft.python is None:
-        return
-    have, ranges = minor_of(draft.python["version"]), draft.python_ranges
-    refusing = [name for name, bounds in ranges.items() if not within(have, *bounds)]
-    if refusing:
-        minors = (f"3.{minor}" for minor in range(30))
-        suitable = [m for m in minors if all(within(m, *bounds) for bounds in ranges.values())]
-        variable = "ascend_python_env" if draft.settings.python_env else "ascend_base_python"
-        draft.layers[NODE].block(
-            "python-unsupported",
-            f"{draft.python['executable']} is Python {draft.python['version']}, which does not suit "
-            f"{' or '.join(refusing)}.",
-            f"Set {variable} to a Python {' or '.join(suitable)}."
-            if suitable
-            else "No Python suits all of these pins.",
-            [f"{name}: Python {low} to {high}" for name, (low, high) in ranges.items()],
-        )
+def _choose(draft: Draft, layer: Layer) -> None:
+    environment, choices = draft.environment, [framework.choose(draft, layer) for framework in FRAMEWORKS]
+    environment.requirements = _requirements(draft, choices)
+    environment.on_npu = draft.has_hardware and any(choice.npu_checks for choice in choices)
+    for choice in choices:
+        environment.versions.update(choice.versions)
+        environment.checks += choice.npu_checks if environment.on_npu else choice.cpu_checks
+        layer.tools.required += choice.tools
+    if not environment.on_npu:
+        environment.checks += [check for choice in choices for check in choice.load_checks]
+
+
+def _plan(draft: Draft, layer: Layer) -> FrameworksStep:
+    environment, damaged = draft.environment, draft.environment.health["damaged"]
+    step: FrameworksStep = {**no_pip(), "te": False, "te_damaged": []}
+    _choose(draft, layer)
+    unmet = plan_packages(draft, layer, step, environment.requirements)
+    for framework in FRAMEWORKS:
+        if framework.before_install and framework.packages.keys() & unmet:
+            framework.before_install(draft, layer)
+    plan_environment(draft, layer, step)
+    canns = [name for name in damaged if name in CANN_PACKAGES and not draft.cpu_only]
+    plan_repairs(draft, layer, step, [name for name in damaged if name not in (VENV, "pypto", *canns)])
+    _plan_unfinished_pip(draft, layer, step)
+    _plan_te(draft, layer, step, canns)
+
+    python = environment.found["python"]
+    layer.lacks_foundation = python is None
+    if environment.is_ours and environment.python and (not (python and python["pip"]) or "pip" in damaged):
+        layer.tools.required.append("python-venv")
+    return step
+
+
+def _cells(draft: Draft, step: FrameworksStep) -> dict[str, Cell]:
+    found, wanted = draft.facts["npu_frameworks"], draft.environment.versions
+    cells = {package: Cell(wanted.get(package), found["distributions"].get(package)) for package in FRAMEWORK_MB}
+    return {"python": Cell(None, found["python"] and found["python"]["version"]), **cells}
+
+
+def _beside_jobs(step: FrameworksStep | None, node: Serving) -> FrameworksStep | None:
+    return {**step, "te": False, "only_fetch": node.environment_in_use} if step and step["install"] else None
+
+
+SPEC = LayerSpec(
+    "frameworks",
+    "Provide the Python environment, with torch_npu or MindSpore, and CANN's te and topi",
+    _plan,
+    columns=("python", *FRAMEWORK_MB),
+    cells=_cells,
+    removed="by all",
+    pip=lambda step: step,
+    payload=lambda step: step["requirements"],
+    beside_jobs=_beside_jobs,
+)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.chips import Ports
+from ....module_utils._model.hardware_facts import Network, Port
+from ....module_utils._model.steps import HccnStep, WantedPort
+
 from collections import defaultdict
 
 from ....module_utils._model.findings import Facts, StepError
@@ -9,19 +13,18 @@ from ....module_utils._model.port_differences import Difference, all_differences
 from ....module_utils._model.ports import FINDING, WAITS_FOR_REBOOT, chip_list
 from ..._config.npu_addresses import POSITIONS, Declared, check_overlap, overlaps, plan_ports, require_netaddr
 from ..._config.settings import invalid_setting
-from ..draft import Change, Draft
+from ..draft import Draft
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
-# Beyond 192.168.1.0/24, hccn_tool refuses these for the chips' own links.
-_REFUSED = {"a2": "192.168.2.0/24", "a3": "192.168.0.0/21"}
 _REFUSED_IN_SUPER_POD = "192.0.0.0/8"
 
 
-def _wanted(draft: Draft) -> list[Facts]:
+def _wanted(draft: Draft, network: Network) -> list[WantedPort]:
     """By physical id. Empty if nothing is managed."""
     declared = Declared.of(draft.settings)
     if declared.numbered:
         ports = plan_ports(declared)
-        check_overlap(ports, draft.facts["hccn"]["host_networks"])
+        check_overlap(ports, network["host_networks"])
         return ports
     if declared.hccn_subnet:
         require_netaddr()
@@ -30,24 +33,26 @@ def _wanted(draft: Draft) -> list[Facts]:
     if declared.hccn_gateway or declared.hccn_netdetect:
         cause = "ascend_hccn_gateway or ascend_hccn_netdetect is set, but the chips are given no addresses."
         raise invalid_setting(cause, "Set ascend_hccn_subnet or ascend_hccn_addresses too.")
-    return [] if declared.hccn_tls is None else [{"tls": declared.hccn_tls}] * POSITIONS
+    return [] if declared.hccn_tls is None else [_tls_alone(chip, declared.hccn_tls) for chip in range(POSITIONS)]
 
 
-def _present_ports(draft: Draft, chosen: list[str]) -> list[Facts]:
+def _tls_alone(chip: int, tls: bool) -> WantedPort:
+    return {"chip": chip, "address": None, "netmask": None, "subnet": None, "gateway": None, "netdetect": None, "tls": tls}
+
+
+def _present_ports(draft: Draft, layer: Layer, found: Network) -> list[Port]:
     """Where the driver layer has yet to start the chips, what they will get; the module then looks again."""
-    found, driver = draft.facts["hccn"], draft.layers["driver"].step
-    awaits_driver = "driver" in chosen and (driver["install"] or driver["reboot"])
-    if found["error"] and draft.host["root"] and not awaits_driver:
+    if found["error"] and draft.host["root"] and not draft.starts_chips:
         fix = "Repair the chip or the driver, or pass --skip-tags hccn."
         raise StepError(FINDING, "The NPU network cannot be read.", fix, [found["error"]])
     if found["ports"]:
         return found["ports"]
     if not draft.manages_driver:
         raise _needs_root("read")
-    if awaits_driver:
+    if draft.starts_chips:
         return found["at_boot"]
     if draft.stack["reboot"]:
-        draft.layers["hccn"].findings.append(WAITS_FOR_REBOOT)
+        layer.findings.append(WAITS_FOR_REBOOT)
         return []
     cause = f"The NPU network cannot be set, as no chip answers: {draft.npu['smi_error'] or 'no driver is loaded'}."
     raise StepError("device-unavailable", cause, "Run the driver layer first; if it has run, read `dmesg` and reboot.")
@@ -58,15 +63,15 @@ def _needs_root(verb: str) -> StepError:
     return StepError("root-required", cause, "Use a login with root, or unset the ascend_hccn_* variables here.")
 
 
-def _check_refused(draft: Draft, found: list[Difference]) -> None:
+def _check_refused(draft: Draft, layer: Layer, kind: Ports, found: list[Difference]) -> None:
     addresses = [one.want.partition("/")[0] for one in found if one.setting == "address" and one.want]
     for address in addresses:
-        if overlaps(address, _REFUSED[draft.chip]):
-            cause = f"The NPU address {address} is in {_REFUSED[draft.chip]}, which is reserved on {draft.chip} nodes."
+        if overlaps(address, kind.reserved):
+            cause = f"The NPU address {address} is in {kind.reserved}, which is reserved on {draft.chip.name} nodes."
             raise StepError(FINDING, cause, "Give the chips another subnet.")
-    if draft.chip == "a3" and any(overlaps(address, _REFUSED_IN_SUPER_POD) for address in addresses):
+    if kind.super_pod and any(overlaps(address, _REFUSED_IN_SUPER_POD) for address in addresses):
         cause = f"Inside a super pod, hccn_tool refuses addresses in {_REFUSED_IN_SUPER_POD}."
-        draft.layers["hccn"].warn(FINDING, cause, "If this node is in one, give the chips another subnet.")
+        layer.warn(FINDING, cause, "If this node is in one, give the chips another subnet.")
 
 
 def _span(values: list[str | None]) -> str | None:
@@ -76,7 +81,7 @@ def _span(values: list[str | None]) -> str | None:
     return ", ".join(distinct) if len(distinct) < 3 else f"{distinct[0]} ... {distinct[-1]}"
 
 
-def _changes(found: list[Difference], ports: list[Facts]) -> list[Change]:
+def _changes(found: list[Difference], ports: list[Port]) -> list[Change]:
     by_setting = defaultdict(list)
     for one in found:
         by_setting[one.setting].append(one)
@@ -94,25 +99,45 @@ def _changes(found: list[Difference], ports: list[Facts]) -> list[Change]:
     return changes
 
 
-def plan_hccn(draft: Draft, chosen: list[str]) -> None:
-    layer = draft.layers["hccn"]
+def _plan(draft: Draft, layer: Layer) -> HccnStep:
+    network, kind = draft.facts["hccn"], draft.chip.ports
     # A node that is only declared, and was never read, has no ports.
-    if not (draft.survey["query"]["hccn"] and draft.has_hardware and draft.facts.get("hccn")):
-        return
-    if not draft.npu["supported"]:
-        layer.warn("chip-unsupported", f"The network of {draft.chip} chips is not managed.", "Use Huawei's tools.")
-        return
+    if not (draft.query["hccn"] and draft.has_hardware and network):
+        return {"ports": []}
+    if kind is None or not draft.npu["supported"]:
+        cause = f"The network of {draft.chip.name} chips is not managed."
+        layer.warn("chip-unsupported", cause, "Set it with Huawei's tools, and unset the ascend_hccn_* variables here.")
+        return {"ports": []}
     try:
-        wanted = _wanted(draft)
-        ports = _present_ports(draft, chosen)
+        wanted = _wanted(draft, network)
+        ports = _present_ports(draft, layer, network)
         found = all_differences(ports, wanted) if wanted else []
-        _check_refused(draft, found)
+        _check_refused(draft, layer, kind, found)
         if found and not draft.manages_driver:
             raise _needs_root("change")
     except StepError as error:
         layer.findings.append(error.finding)
-        return
-    layer.step = {"ports": wanted}
+        return {"ports": []}
     layer.changes += _changes(found, ports)
-    if wanted and ports and not (found or draft.facts["hccn"]["ports"]):
+    if wanted and ports and not (found or network["ports"]):
         layer.changes.append(Change("NPU network", "unknown", "as declared, if it then differs", finding=None))
+    return {"ports": wanted}
+
+
+def _cells(draft: Draft, step: HccnStep) -> dict[str, Cell]:
+    ports = draft.facts["hccn"]["ports"] if draft.facts["hccn"] else []
+    wanted = any(port["address"] for port in step["ports"]) and len(draft.npu["pci_devices"])
+    stored, live = sum("address" in port["stored"] for port in ports), sum(bool(port["address"]) for port in ports)
+    return {"hccn": Cell(wanted, stored, live)}
+
+
+SPEC = LayerSpec(
+    "hccn",
+    "Give the chips' ports their addresses",
+    _plan,
+    columns=("hccn",),
+    cells=_cells,
+    in_stack=False,
+    checks_ports=True,
+    unsettled="without its NPU addresses",
+)

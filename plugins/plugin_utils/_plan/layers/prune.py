@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.steps import RemovalStep
+
 from ....module_utils._model.findings import Finding
 from ....module_utils._model.holders import IN_USE_FIX
 from ....module_utils._model.versions import sort_key
 from ..draft import Draft
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 from ..removal import note_foreign, plan_removal, users_of
 
 
@@ -19,13 +22,13 @@ def _previous(draft: Draft) -> str | None:
     return found["previous"] or max(passed, key=lambda name: passed[name], default=None)
 
 
-def plan_pruning(draft: Draft) -> None:
-    layer, found, keep = draft.layers["prune"], draft.stack["removable"], draft.settings.keep_releases
+def _plan(draft: Draft, layer: Layer) -> RemovalStep:
+    found, keep = draft.stack["removable"], draft.settings.keep_releases
     if keep is None:
-        return
+        return plan_removal(draft, layer, [], may_be_active=False)
     protected = {draft.release, *filter(None, [_previous(draft)])}
     # A folder that holds no part of ours is no release, and takes no release's place in the count.
-    ours = {part["release"] for part in found["parts"]}
+    ours = {part["release"] for part in found["parts"] if part["release"]}
     others = sorted(ours.intersection(found["releases"]) - protected, key=sort_key, reverse=True)
     doomed = []
     for release in others[max(keep - len(protected), 0) :]:
@@ -38,6 +41,9 @@ def plan_pruning(draft: Draft) -> None:
             note_foreign(layer, [part for part in parts if not part["ours"]])
             # Its folder under the stack goes last, since that is how a release is found again.
             doomed += sorted(
-                (part for part in parts if part["ours"]), key=lambda part: part["layer"] not in ("cann", "cache")
+                (part for part in parts if part["ours"]), key=lambda part: part["in_release_folder"]
             )
-    plan_removal(draft, layer, doomed, disturbs_jobs=False)
+    return plan_removal(draft, layer, doomed, may_be_active=False)
+
+
+SPEC = LayerSpec("prune", "Remove the releases beyond ascend_keep_releases", _plan, columns=("cann",), sums_up=True, needs_canary=False)
