@@ -25,7 +25,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog impo
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import convert_settings
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.audit import audit
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.survey import survey
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -14,7 +14,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.check i
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declared import Need, declared_need
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.wheels import Platform, download_wheels
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.bundle_manifest import MANIFEST, Manifest
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.store import Store
 

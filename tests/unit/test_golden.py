@@ -11,7 +11,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._node import fingerp
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declared import declared_need
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import staging_plan
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 
 from .nodes import Node, chip, settings
 

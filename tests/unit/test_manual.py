@@ -7,7 +7,7 @@ import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.finding_ids import FindingId
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import unknown_variables
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import DOWNLOAD, PREFLIGHT
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 
 from tools.pages import reference, support, troubleshooting
 

@@ -11,7 +11,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node i
     verdict_if_busy,
 )
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.schedule import make_schedule, reason_to_stop
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.draft import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report import Report
 
 from .nodes import Node, chip, files, findings, settings

@@ -88,6 +88,8 @@ class Plan(TypedDict):
     artifacts: list[ArtifactData]
     verify: VerifyStep | None
     hccn: bool
+    rollout: RolloutEntry | None  # where the node belongs in a rollout's schedule
+    held: list[str]  # the jobs that came to a node after a rollout had drained it
     risk: Risk
     needs_consent: list[str]
     consent_required: bool

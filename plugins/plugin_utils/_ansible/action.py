@@ -17,7 +17,7 @@ from ...module_utils._model.typing_forms import Json
 from .._config.inventory_folder import out_of_inventory
 from .._config.settings import VARIABLES, Settings, SettingsError, convert_settings, invalid_setting, misspelt_variables
 from .._plan import DOWNLOAD, PREFLIGHT
-from .._plan.draft import LAYERS
+from .._plan.layers import LAYERS
 from .arguments import spec_of, stand_ins
 
 _ANSIBLES_SSH_ARGS = "-C -o ControlMaster=auto -o ControlPersist=60s"

@@ -71,7 +71,9 @@ def make_plan(
 
     findings = [*notes, *(finding for layer in (draft.node, *considered.values()) for finding in layer.findings)]
     plan = finished(draft, changing, artifacts, findings, acts)
-    plan["hccn"] = survey["query"]["hccn"] and any(spec.checks_ports for spec in SPECS if spec.name in (chosen or LAYERS))
+    plan["hccn"] = survey["query"]["hccn"] and any(
+        spec.checks_ports for spec in SPECS if spec.name in (chosen or LAYERS)
+    )
     return plan
 
 

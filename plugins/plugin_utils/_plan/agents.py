@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ...module_utils._model.steps import DriverStep
-
 from ...module_utils._model.holders import UNSTOPPABLE_FIX, describe_unstoppable
+from ...module_utils._model.steps import DriverStep
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from .layer import Change, Layer
 
 
 def plan_agents(draft: Draft, layer: Layer, step: DriverStep) -> None:

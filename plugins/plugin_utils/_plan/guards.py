@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from ...module_utils._model.facts import Place, PlaceName
-
 from collections import Counter
 
-from ...module_utils._model.findings import Facts
-from ...module_utils._model.hdk import DEFAULT_PREFIX
+from ...module_utils._model.facts import Place, PlaceName
 from ...module_utils._model.holders import HELD_FIX, USED_FIX, describe_holders
 from ...module_utils._model.paths import EXPOSED_FIX
 from .._config.catalog import Artifact
 from .agents import check_agents
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from .layer import Change, Layer, VendorInstall
 
 _EXPOSED_PYTHON_FIX = "Make that place writable by root alone, or name a Python that is root's."
 
@@ -59,9 +56,7 @@ def _check_disk(draft: Draft, changes: list[Change], artifacts: list[Artifact]) 
         if needed > free:
             paths = " and ".join(dict.fromkeys(places[name]["path"] for name in names))
             cause = f"The disk under {paths} has {free:,} MB free; about {needed:,} MB are needed."
-            draft.node.block(
-                "disk-space", cause, "Free some room, or move ascend_stack_path or ascend_install_path."
-            )
+            draft.node.block("disk-space", cause, "Free some room, or move ascend_stack_path or ascend_install_path.")
 
 
 def _check_root_prefix(draft: Draft, place: Place) -> None:

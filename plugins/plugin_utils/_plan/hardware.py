@@ -7,7 +7,6 @@ from ...module_utils._model.verdicts import describe_health
 from .._config.conversions import NONE
 from .._config.settings import Settings
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 
 _ARCHITECTURES = ("x86_64", "aarch64")
 _NEED_AN_NPU = ("cann_version", "driver_version", "firmware_version", "torch_npu_version", "nnal")
@@ -21,7 +20,11 @@ def check_hardware(draft: Draft) -> bool:
         _explain_missing_npu(draft)
         return False
     if draft.host["arch"] not in _ARCHITECTURES:
-        node.block("os-unsupported", f"The node's CPU is {draft.host['arch']}, for which Huawei has no packages.", "Use an x86_64 or aarch64 node.")
+        node.block(
+            "os-unsupported",
+            f"The node's CPU is {draft.host['arch']}, for which Huawei has no packages.",
+            "Use an x86_64 or aarch64 node.",
+        )
     if not (draft.has_hardware or draft.cpu_only):
         return True
     if found and settings.chip not in (None, found):
@@ -59,7 +62,9 @@ def _note_idle_pins(draft: Draft) -> None:
     """Not a warning: a pin for the whole inventory reaches its CPU-only hosts too."""
     if draft.cpu_only and _npu_pins(draft.settings):
         cause = f"A host with ascend_chip: none gets no driver or CANN, so it ignores {_npu_pins(draft.settings)}."
-        fix = "To install CANN without chips, set ascend_chip to their generation, and ascend_require_hardware to false."
+        fix = (
+            "To install CANN without chips, set ascend_chip to their generation, and ascend_require_hardware to false."
+        )
         draft.node.findings.append(Finding("setting-ignored", cause, fix, "info"))
 
 

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import cast
+
+from ...module_utils._model.findings import Finding
+from ...module_utils._model.overview import versions_of
 from ...module_utils._model.results import Judgement, Plan, Risk, Versions
 from ...module_utils._model.steps import Steps
-
-from dataclasses import asdict
-
-from ...module_utils._model.findings import Facts, Finding
-from ...module_utils._model.overview import versions_of
 from .._config.catalog import Artifact
 from .._config.settings import Settings
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from .layer import Change, Layer
 
-UNJUDGED: Judgement = {"status": "not_started", "busy": [], "due": False, "verification": {"mode": "none", "passed": None, "max_error": None}}
+UNJUDGED: Judgement = {
+    "status": "not_started",
+    "busy": [],
+    "due": False,
+    "verification": {"mode": "none", "passed": None, "max_error": None},
+}
 
 
 def _needs_consent(change: Change, settings: Settings) -> bool:
@@ -35,7 +38,9 @@ def _fetches(artifacts: list[Artifact]) -> list[str]:
     return [f"{artifact.name}{' (address inferred)' * artifact.inferred}" for artifact in artifacts]
 
 
-def _summary(versions: Versions, changes: list[Change], artifacts: list[Artifact], findings: list[Finding]) -> dict[str, str | list[str]]:
+def _summary(
+    versions: Versions, changes: list[Change], artifacts: list[Artifact], findings: list[Finding]
+) -> dict[str, str | list[str]]:
     summary: dict[str, str | list[str]] = {
         "has": ", ".join(f"{name} {value}" for name, value in versions.items() if value) or "nothing",
         "will change": [str(change) for change in changes] or "nothing",
@@ -58,16 +63,14 @@ def _risk(draft: Draft, layers: dict[str, Layer]) -> Risk:
     in_place = {name: [one.subject for one in layer.changes if one.disturbs_jobs] for name, layer in layers.items()}
     return {
         "kept": active if active != draft.release else None,
-        "in_place": {name: subjects for name, subjects in in_place.items() if subjects and active and name not in apart},
+        "in_place": {
+            name: subjects for name, subjects in in_place.items() if subjects and active and name not in apart
+        },
     }
 
 
 def finished(
-    draft: Draft,
-    layers: dict[str, Layer],
-    artifacts: list[Artifact],
-    findings: list[Finding],
-    acts: bool
+    draft: Draft, layers: dict[str, Layer], artifacts: list[Artifact], findings: list[Finding], acts: bool
 ) -> Plan:
     """`layers` are those with changes. Unless it `acts`, the plan only describes them."""
     settings, survey = draft.settings, draft.survey
@@ -82,6 +85,8 @@ def finished(
         "steps": cast(Steps, {name: draft.steps[name] for name in layers if acts}),
         "verify": draft.verification if acts else None,
         "hccn": False,
+        "rollout": None,
+        "held": [],
         "artifacts": [artifact.as_dict() for artifact in artifacts if acts],
         "risk": _risk(draft, layers),
         "needs_consent": [_with_warning(change) for change in changes if acts and _needs_consent(change, settings)],
@@ -117,6 +122,7 @@ def blocked_by(plan: Plan, faults: list[Finding]) -> Plan:
         "steps": {},
         "artifacts": [],
         "verify": None,
+        "rollout": None,
         "needs_consent": [],
         "blockers": "\n".join(filter(None, [plan["blockers"], *map(str, faults)])),
         "findings": [*plan["findings"], *(fault.as_dict() for fault in faults)],

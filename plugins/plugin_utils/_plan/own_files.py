@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from ...module_utils._model.facts import OwnFile
-from ...module_utils._model.finding_ids import FindingId
-from ...module_utils._model.steps import OutsideFile
-
 import json
 import shlex
 
-from ...module_utils._model.findings import Facts
+from ...module_utils._model.facts import OwnFile
+from ...module_utils._model.finding_ids import FindingId
+from ...module_utils._model.steps import OutsideFile
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from .layer import Change, Layer
 
 _LOGIN_HOOK = """\
 # Written by npuops.ascend (ascend_login_hook).
@@ -36,7 +34,9 @@ def _kernel_spec(draft: Draft) -> str:
     return json.dumps({"argv": argv, "display_name": "Python (Ascend)", "language": "python"}, indent=2) + "\n"
 
 
-def _plan_file(layer: Layer, found: OwnFile, subject: str, wanted: bool, content: str, fault: FindingId) -> list[OutsideFile]:
+def _plan_file(
+    layer: Layer, found: OwnFile, subject: str, wanted: bool, content: str, fault: FindingId
+) -> list[OutsideFile]:
     """Turned off, it is removed only if it is ours to the letter: another may be edited, or another stack's."""
     if wanted == (found["content"] == content):
         return []

@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
-from ...module_utils._model.finding_ids import FindingId
-from ...module_utils._model.steps import PipStep
-from .frameworks import FRAMEWORK_MB
-
 from collections.abc import Iterable
 
+from ...module_utils._model.finding_ids import FindingId
 from ...module_utils._model.markers import marker_values
 from ...module_utils._model.packages import name_of
+from ...module_utils._model.steps import PipStep
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from .frameworks import FRAMEWORK_MB
+from .layer import Change, Layer
 from .requirements import applying, is_met, lacks_extras, pinned_version
 
 
-
 def no_pip() -> PipStep:
-    return {"install": False, "requirements": [], "repairs": [], "wheels": {}, "wheelhouse": None, "only_fetch": False, "base_python": None, "switch_python": False}
+    return {
+        "install": False,
+        "requirements": [],
+        "repairs": [],
+        "wheels": {},
+        "wheelhouse": None,
+        "only_fetch": False,
+        "base_python": None,
+        "switch_python": False,
+    }
 
 
-def in_place(draft: Draft, subject: str, have: str | None, want: str, finding: FindingId | None = "version-drift") -> Change:
+def in_place(
+    draft: Draft, subject: str, have: str | None, want: str, finding: FindingId | None = "version-drift"
+) -> Change:
     """A change to the environment's files."""
     change = Change(subject, have, want, replaces=bool(have), disturbs_jobs=draft.environment.in_use, finding=finding)
     change.rewrites_environment = True
@@ -74,14 +83,20 @@ def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[
         if have and draft.settings.python_env:
             change.way_back = f"installing {name} {have} again: {draft.settings.python_env} is changed in place"
         layer.changes.append(change)
-        if not _offer_wheel(draft, layer, step, name, version) and version.endswith("+cpu") and draft.environment.python:
+        if (
+            not _offer_wheel(draft, layer, step, name, version)
+            and version.endswith("+cpu")
+            and draft.environment.python
+        ):
             cause = f"The catalog has no torch {version} wheel for this Python, and the public index has none."
             layer.warn("pairing-unknown", cause, "Offer pip PyTorch's CPU index through ascend_pip_options.")
     return [name_of(requirement) for requirement in unmet]
 
 
 def damage_change(draft: Draft, name: str, want: str) -> Change:
-    return in_place(draft, name, f"damaged ({'; '.join(draft.environment.health['damaged'][name])})", want, "files-damaged")
+    return in_place(
+        draft, name, f"damaged ({'; '.join(draft.environment.health['damaged'][name])})", want, "files-damaged"
+    )
 
 
 def repair_requirement(draft: Draft, name: str) -> str:
@@ -94,7 +109,10 @@ def plan_repairs(draft: Draft, layer: Layer, step: PipStep, names: Iterable[str]
     moving = set(map(name_of, unmet_of(draft, step["requirements"])))
     moving |= {name for name, users in draft.environment.health["needed_by"].items() if moving.issuperset(users)}
     for name in (name for name in names if name in draft.environment.health["damaged"] and name not in moving):
-        version, installer = draft.environment.found["distributions"].get(name), draft.environment.health["installed_by"].get(name)
+        version, installer = (
+            draft.environment.found["distributions"].get(name),
+            draft.environment.health["installed_by"].get(name),
+        )
         if installer:
             cause = f"{name} {version} is damaged. {installer} installed it, and pip would put another build there."
             fix = f"Have {installer} install it again, and run again."

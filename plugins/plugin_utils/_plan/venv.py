@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
+
+from ...module_utils._model.packages import VENV
 from ...module_utils._model.software_facts import Interpreter
 from ...module_utils._model.steps import PipStep
-from ...module_utils._model.versions import within
-
-from ...module_utils._model.findings import Facts
-from ...module_utils._model.packages import VENV
-from ...module_utils._model.versions import minor_of
+from ...module_utils._model.versions import minor_of, within
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from .layer import Change, Layer
 from .packages import damage_change, in_place
 
 _DEFAULT_BASE = "python3"
@@ -25,13 +23,17 @@ def _plan_switch(draft: Draft, layer: Layer, step: PipStep, existing: Interprete
     if minor_of(base["version"]) != minor_of(existing["version"]):
         cause = f"{kept}: the packages in it would not load."
         layer.warn(
-            "python-unsupported", cause, "The next release's venv gets that Python. To have it now, move this venv away and run again."
+            "python-unsupported",
+            cause,
+            "The next release's venv gets that Python. To have it now, move this venv away and run again.",
         )
     elif base["home"] == existing["home"]:
         return
     elif draft.settings.base_python == _DEFAULT_BASE:
         cause = f"{kept}: that is only the first python3 on this login's PATH."
-        layer.warn("python-unsupported", cause, "To switch the venv to another Python, give ascend_base_python as a full path.")
+        layer.warn(
+            "python-unsupported", cause, "To switch the venv to another Python, give ascend_base_python as a full path."
+        )
     else:
         step["install"] = step["switch_python"] = draft.environment.switches_python = True
         layer.changes.insert(0, replace(in_place(draft, "venv", have, want), moves={"python": existing["version"]}))
@@ -51,9 +53,7 @@ def _plan_venv(draft: Draft, layer: Layer, step: PipStep, base: Interpreter) -> 
         _plan_switch(draft, layer, step, existing, base)
     if draft.environment.stranded:
         made_for = draft.environment.found["made_for"]
-        cause = (
-            f"The packages in {path} are for Python {made_for}, which it no longer has: {', '.join(draft.environment.stranded)}."
-        )
+        cause = f"The packages in {path} are for Python {made_for}, which it no longer has: {', '.join(draft.environment.stranded)}."
         fix = (
             f"Ours are installed anew, and the rest stay in lib/python{made_for}. To use them, name a Python {made_for}"
         )
@@ -68,7 +68,9 @@ def plan_environment(draft: Draft, layer: Layer, step: PipStep) -> None:
     base_is_needed = draft.settings.base_python != _DEFAULT_BASE or not (draft.settings.python_env or existing)
     if base is None and (base_is_needed or {VENV, "pip"}.intersection(draft.environment.health["damaged"])):
         cause = f"ascend_base_python is {draft.settings.base_python}, which does not start on the node."
-        layer.block("python-unsupported", cause, "Install that Python on the node, or set ascend_base_python to another.")
+        layer.block(
+            "python-unsupported", cause, "Install that Python on the node, or set ascend_base_python to another."
+        )
     elif draft.settings.python_env and not (existing and existing["pip"]):
         cause = f"ascend_python_env is {path}, but {path}/bin/python does not start or has no pip."
         layer.block("python-unsupported", cause, "Name an existing venv or conda environment, or unset it.")

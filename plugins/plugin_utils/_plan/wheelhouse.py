@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.findings import Finding
 from ...module_utils._model.packages import name_and_version
 from ...module_utils._model.sources import key_of
 from ...module_utils._model.versions import minor_of, older
+from .._config.bundle_contents import BundleContents, WheelSet
 from .._config.catalog import Artifact
-from .._supply.bundle_manifest import Manifest
 from .draft import Draft
-from .layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
 from .packages import repair_requirement, unmet_of
 from .requirements import is_met
 
@@ -29,18 +28,18 @@ SOURCE_BUILD_NOTE = Finding(
 )
 
 
-def _runs_on(wheels: Facts, draft: Draft, python: str) -> bool:
+def _runs_on(wheels: WheelSet, draft: Draft, python: str) -> bool:
     glibc = draft.host["glibc"]
     same_line = (wheels["arch"], minor_of(wheels["python"])) == (draft.host["arch"], minor_of(python))
     return bool(same_line and glibc and not older(glibc, wheels["glibc"]) and not older(python, wheels["python"]))
 
 
-def _lacks(wheels: Facts, requirements: list[str]) -> list[str]:
+def _lacks(wheels: WheelSet, requirements: list[str]) -> list[str]:
     held = dict(map(name_and_version, wheels["files"]))
     return [one for one in requirements if one not in wheels["requirements"] and not is_met(one, held)]
 
 
-def _artifact(bundle: Manifest, wheels: Facts) -> Artifact:
+def _artifact(bundle: BundleContents, wheels: WheelSet) -> Artifact:
     members = {Path(path).name: bundle.files[path]["sha256"] for path in wheels["files"]}
     size_mb = (sum(bundle.files[path]["size"] for path in wheels["files"]) >> 20) + 1
     return Artifact(f"wheels-{key_of(members)[:12]}", None, size_mb=size_mb, members=members)

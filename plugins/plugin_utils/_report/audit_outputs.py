@@ -14,7 +14,7 @@ from ...module_utils._model.findings import Severity
 from ...module_utils._model.results import Status, Versions
 from ...module_utils._model.versions import same
 from ...module_utils._model.wording import some_names
-from .._jobs.audit.columns import COLUMNS
+from .._plan.columns import COLUMNS
 from .clock import age
 from .records import Host, HostFinding, cells_in, column_of, time_of, unfit_in, verified_in, versions_in
 from .text import align

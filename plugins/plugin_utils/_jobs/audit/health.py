@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.hardware_facts import Network
-from ....module_utils._model.results import Judgement
-from ..._plan.frameworks import FRAMEWORKS
-
 from collections.abc import Iterator
 
-from ....module_utils._model.findings import Facts, Finding
+from ....module_utils._model.findings import Finding
+from ....module_utils._model.hardware_facts import Network
 from ....module_utils._model.hdk import lost_to_kernel
 from ....module_utils._model.ports import FINDING, chip_list, family_of
+from ....module_utils._model.results import Judgement
 from ....module_utils._model.verdicts import chip_fault
-from ....module_utils._model.versions import minor_of, same
-from ..._config.catalog import torch_of
+from ....module_utils._model.versions import same
 from ..._plan.draft import Draft
+from ..._plan.frameworks import FRAMEWORKS
 
 Found = Iterator[tuple[str, Finding]]
 
@@ -32,7 +30,10 @@ def _unmanaged_network(draft: Draft, found: Network) -> Found:
     bare = [port["chip"] for port in found["ports"] if not family_of(port)]
     if found["error"] and draft.manages_driver:
         cause = "The NPU network was not checked, as it cannot be read."
-        yield "hccn", Finding(FINDING, cause, "Run hccn_tool on the node to see why it fails.", "warning", [found["error"]])
+        yield (
+            "hccn",
+            Finding(FINDING, cause, "Run hccn_tool on the node to see why it fails.", "warning", [found["error"]]),
+        )
     elif 0 < len(bare) < len(found["ports"]):
         cause = f"There is no address on {chip_list(bare)}, though the other chips have one."
         yield "hccn", Finding(FINDING, cause, "Set ascend_hccn_addresses, and run site.yml --tags hccn.", "warning")

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.finding_ids import FindingId
-from ....module_utils._model.results import Plan
-from ..._plan.layers import with_specs
-
 from collections.abc import Callable
 from pathlib import Path
 
 from ....module_utils._base.files import locked, read_record, sha256_of, write_record
-from ....module_utils._model.findings import Facts, Finding, StepError
+from ....module_utils._model.finding_ids import FindingId
+from ....module_utils._model.findings import Finding, StepError
+from ....module_utils._model.results import Plan
 from ..._config.catalog import Artifact
 from ..._config.settings import Settings
+from ..._plan.layers import with_specs
 from ..._plan.output import blocked_by
 from ..._plan.wheelhouse import REBUNDLE
 from ..._supply.bundle_manifest import RECOPY, Manifest, bundle_at
@@ -55,9 +54,7 @@ def _faults(plan: Plan, bundle: Manifest, store: Store, run_folder: Path) -> lis
     return faults
 
 
-def plan_with_bundle(
-    make: Callable[[Manifest | None], Plan], settings: Settings, host: str, run_folder: Path
-) -> Plan:
+def plan_with_bundle(make: Callable[[Manifest | None], Plan], settings: Settings, host: str, run_folder: Path) -> Plan:
     """The plan that `make` gives; blocked, with the whole run, if the source is a bundle that cannot serve it."""
     try:
         bundle = bundle_at(settings.artifact_source)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.chips import installable_names
-from ....module_utils._model.query import PackageManager
-from ....module_utils._model.results import Plan
-
 import re
 from dataclasses import dataclass, replace
 
-from ....module_utils._model.findings import Facts, Finding
+from ....module_utils._model.chips import installable_names
+from ....module_utils._model.findings import Finding
+from ....module_utils._model.query import PackageManager
+from ....module_utils._model.results import Plan
 from ..._config.catalog import Artifact, Catalog
 from ..._config.settings import Settings, SettingsError
 from ..._plan import DOWNLOAD, make_plan
@@ -17,7 +16,11 @@ from ..._plan.layers import LAYERS, os_packages_of, with_specs
 from ..._plan.survey import survey
 from .bare_node import bare_facts, bare_host
 
-_DECLARATIONS = {"chip": f"{', '.join(installable_names())} or none", "arch": "x86_64 or aarch64", "python_version": 'a version such as "3.11"'}
+_DECLARATIONS = {
+    "chip": f"{', '.join(installable_names())} or none",
+    "arch": "x86_64 or aarch64",
+    "python_version": 'a version such as "3.11"',
+}
 _MANAGERS: tuple[PackageManager, ...] = ("apt", "dnf")
 
 

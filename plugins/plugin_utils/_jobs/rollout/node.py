@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal, cast
-from ....module_utils._model.facts import NodeFacts, StackFacts
-from ....module_utils._model.finding_ids import FindingId
-from ....module_utils._model.hardware_facts import ChipFacts
-from ....module_utils._model.query import Survey
-from ....module_utils._model.results import NodeReport, Plan, PlanReport, RolloutEntry, TaskResult
-from ....module_utils._model.steps import Steps
-from ..._plan.layer import Serving
-from ..._plan.layers import SPECS, os_packages_of, with_specs
-from ..._plan.layers.driver import driver_after, leaves_reboot_pending, runs_installers
-
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Final, Literal, cast
 
-from ....module_utils._model.findings import Facts, Finding, StepError
+from ....module_utils._model.facts import NodeFacts, StackFacts
+from ....module_utils._model.finding_ids import FindingId
+from ....module_utils._model.findings import Finding, StepError
+from ....module_utils._model.hardware_facts import ChipFacts
 from ....module_utils._model.holders import DEFERRED_FIX, describe_holders
+from ....module_utils._model.query import Survey
+from ....module_utils._model.results import NodeReport, Plan, PlanReport, RolloutEntry, TaskResult
 from ....module_utils._model.sources import key_of
+from ....module_utils._model.steps import Steps
 from ....module_utils._model.verdicts import NO_CHIP_CHECK
 from ..._config.catalog import Catalog
 from ..._config.settings import Settings
 from ..._plan import DOWNLOAD, make_plan
+from ..._plan.layer import Serving
+from ..._plan.layers import SPECS, os_packages_of, with_specs
+from ..._plan.layers.driver import driver_after, leaves_reboot_pending, runs_installers
 from ..._plan.output import blocked_by
 
 VERIFIED: Final = "verified"
@@ -30,17 +29,14 @@ DEFERRED: Final = "deferred"
 _HELD: set[FindingId] = {"chips-held", "environment-held"}
 
 
-class RolloutPlan(Plan, total=False):
-    rollout: RolloutEntry  # of a staging plan: where the node belongs in the schedule
-    held: list[str]  # of a drained node's plan: the jobs that came since the wait
-
-
 class Verdict(TaskResult):
     outcome: Literal["verified", "deferred"]
 
 
 def _as_if_idle(facts: NodeFacts) -> NodeFacts:
-    chips: list[ChipFacts] = [{**chip, "busy": False, "processes": [], "hbm_used_mb": 0} for chip in facts["npu"]["chips"]]
+    chips: list[ChipFacts] = [
+        {**chip, "busy": False, "processes": [], "hbm_used_mb": 0} for chip in facts["npu"]["chips"]
+    ]
     stack: StackFacts = {**facts["stack"], "environment_health": {**facts["stack"]["environment_health"], "users": []}}
     return {**facts, "npu": {**facts["npu"], "holders": [], "agents": [], "chips": chips}, "stack": stack}
 
@@ -75,7 +71,9 @@ def _obstacle(plan: Plan, facts: NodeFacts) -> Finding | None:
 def _steps_beside_jobs(plan: Plan, facts: NodeFacts, settings: Settings) -> Steps:
     """What needs a package index is done first, so that its failure costs the node no time out of service."""
     active = facts["stack"]["links"]["current"] == f"releases/{plan['stack']['release']}"
-    node = Serving(os_packages_of(plan["steps"]), active or bool(settings.python_env or _environment_users(plan, facts)))
+    node = Serving(
+        os_packages_of(plan["steps"]), active or bool(settings.python_env or _environment_users(plan, facts))
+    )
     early = {spec.name: spec.beside_jobs(plan["steps"].get(spec.name), node) for spec in SPECS if spec.beside_jobs}
     return cast(Steps, {name: step for name, step in early.items() if step})
 
@@ -122,14 +120,14 @@ def staging_plan(
     scope: Collection[str],
     notes: Collection[Finding],
     skip_verification: bool,
-) -> RolloutPlan:
+) -> Plan:
     """The node is planned again once it has been drained. `rollout` says where it belongs in the schedule."""
     settings = _verifying(settings) if facts["stack"]["drained"] else settings
     plan = make_plan(settings, catalog, survey, _as_if_idle(facts), {*scope, DOWNLOAD}, notes, skip_verification)
     waits, report = bool(plan["steps"]), plan["report"]
     obstacle = _obstacle(plan, facts) if waits else None
     if obstacle:
-        return {**blocked_by(plan, [obstacle])}
+        return blocked_by(plan, [obstacle])
     return {
         **plan,
         "rollout": _entry(plan, settings, survey, facts),
@@ -147,15 +145,22 @@ def drained_plan(
     scope: Collection[str],
     notes: Collection[Finding],
     skip_verification: bool,
-) -> RolloutPlan:
+) -> Plan:
     """Without a scheduler's hook, a job may have come since the wait. That is no fault of the node."""
     plan = make_plan(_verifying(settings), catalog, survey, facts, scope, notes, skip_verification)
     errors = [finding for finding in plan["findings"] if finding["severity"] == "error"]
     if not errors or not _HELD.issuperset(finding["id"] for finding in errors):
-        return {**plan}
+        return plan
     holders = [line for finding in errors for line in finding["evidence"] or [finding["cause"]]]
     report: PlanReport = {**plan["report"], "status": DEFERRED}
-    return {**plan, "risk": {**plan["risk"], "in_place": {}}, "report": report, "blockers": "", "findings": [], "held": holders}
+    return {
+        **plan,
+        "risk": {**plan["risk"], "in_place": {}},
+        "report": report,
+        "blockers": "",
+        "findings": [],
+        "held": holders,
+    }
 
 
 def _require_fit(plan: Plan) -> None:
@@ -171,20 +176,25 @@ def verdict_if_busy(plan: Plan) -> Verdict:
     return {"outcome": DEFERRED}
 
 
-def verdict(carried_out: RolloutPlan, plan: Plan, facts: NodeFacts) -> Verdict:
+def verdict(carried_out: Plan, plan: Plan, facts: NodeFacts) -> Verdict:
     """`plan` is made after the changes: the node is the truth, not what the tasks said."""
     _require_fit(plan)
-    report, holders = plan["report"], carried_out.get("held") or describe_holders(facts["npu"])
+    report, holders = plan["report"], carried_out["held"] or describe_holders(facts["npu"])
     switched = not (plan["verify"] and plan["verify"]["links"])
     unsettled = next((spec.unsettled for spec, _step in with_specs(plan["steps"]) if spec.unsettled), None)
     settled = not (plan["blockers"] or unsettled)
-    if _is_proven(report) and switched and settled and not carried_out.get("held"):
+    if _is_proven(report) and switched and settled and not carried_out["held"]:
         return {"outcome": VERIFIED}
     # Jobs may run on a stack that was left alone, or on one that has passed on the other chips.
     usable = not carried_out["risk"]["in_place"] or (switched and report["status"] == "partial")
-    if carried_out.get("held") or (holders and usable and report["status"] != "reboot_pending"):
+    if carried_out["held"] or (holders and usable and report["status"] != "reboot_pending"):
         finding = Finding("rollout-deferred", "A job came before the node was done.", DEFERRED_FIX, "warning", holders)
         return {"outcome": DEFERRED, "findings": [finding.as_dict()], "report": {"status": DEFERRED}}
     state = unsettled or (report["status"] if switched else "still on its previous release")
     evidence = [*holders, *(finding["cause"] for finding in plan["findings"] if finding["severity"] != "info")]
-    raise StepError("stack-unverified", f"After its changes the node is {state}.", "Fix the cause, and run rollout.yml again.", evidence)
+    raise StepError(
+        "stack-unverified",
+        f"After its changes the node is {state}.",
+        "Fix the cause, and run rollout.yml again.",
+        evidence,
+    )

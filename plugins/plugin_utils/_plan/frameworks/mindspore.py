@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from ....module_utils._model.findings import Finding
-from ..framework import Choice, Framework
 
+from ....module_utils._model.findings import Finding
 from ....module_utils._model.versions import minor_of, older, same
 from ..._config.conversions import AUTO, NONE
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..framework import Choice, Framework
+from ..layer import Layer
 
 
 def _suited(draft: Draft) -> list[str]:
@@ -68,7 +68,10 @@ def _installed_faults(draft: Draft) -> Iterator[tuple[str, Finding]]:
     accepted = draft.catalog.data["mindspore"]["accepts"].get((have or "").partition(".post")[0])
     if accepted and minor_of(draft.release) not in accepted:
         fix = "Set ascend_mindspore_version: auto. Run site.yml --tags frameworks."
-        yield "mindspore", Finding("framework-cann-mismatch", f"MindSpore {have} does not accept CANN {draft.release}.", fix)
+        yield (
+            "mindspore",
+            Finding("framework-cann-mismatch", f"MindSpore {have} does not accept CANN {draft.release}.", fix),
+        )
 
 
 FRAMEWORK = Framework({"mindspore": 4000}, _choose, installed_faults=_installed_faults)

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from ....module_utils._model.findings import Finding
-from ..framework import Choice, Framework
 
+from ....module_utils._model.findings import Finding
 from ....module_utils._model.versions import older, release_of, same
 from ..._config.catalog import torch_of
 from ..._config.catalog_file import spelling_in
 from ..._config.conversions import NONE
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
-
+from ..framework import Choice, Framework
+from ..layer import Layer
 
 _REPAIR = "Run site.yml --tags frameworks."
 
 
 def _choose_for_cpu(draft: Draft) -> Choice:
-    pin, have, default = draft.settings.torch_version, draft.environment.has("torch"), draft.catalog.data["cpu"]["torch"]
+    pin, have, default = (
+        draft.settings.torch_version,
+        draft.environment.has("torch"),
+        draft.catalog.data["cpu"]["torch"],
+    )
     if pin == NONE:
         return Choice()
     torch = pin or (release_of(have) if have and (draft.settings.python_env or not older(have, default)) else default)
@@ -49,7 +52,11 @@ def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
     if pin:
         if torch and not same(torch, torch_of(pin)):
             cause = f"torch_npu {pin} needs torch {torch_of(pin)}, but ascend_torch_version is {torch}."
-            layer.block("torch-npu-torch-mismatch", cause, "Pin only one of ascend_torch_version and ascend_torch_npu_version; the other follows from it.")
+            layer.block(
+                "torch-npu-torch-mismatch",
+                cause,
+                "Pin only one of ascend_torch_version and ascend_torch_npu_version; the other follows from it.",
+            )
         other = catalog.other_cann_of(pin, cann)
         if other:
             layer.block("framework-cann-mismatch", f"torch_npu {pin} was built for CANN {other}, not {cann}.", choices)
@@ -65,7 +72,11 @@ def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
         cause = f"No torch_npu is known to go with CANN {cann}{f' and torch {torch}' if torch else ''}."
         # A CANN from before the catalog is only being kept in repair, so it gets no frameworks unasked.
         report = layer.block if draft.settings.torch_version or spelling_in(catalog.data["cann"], cann) else layer.warn
-        report("version-unknown", cause, f"Set ascend_torch_npu_version to a version, or to none to do without it. {choices}")
+        report(
+            "version-unknown",
+            cause,
+            f"Set ascend_torch_npu_version to a version, or to none to do without it. {choices}",
+        )
     elif not spelling_in(paired, chosen):
         layer.warn("pairing-unknown", f"torch_npu {chosen} is not known to work with CANN {cann}.", choices)
     return chosen

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import difflib
 from pathlib import Path
-from ....module_utils._model.cann import NNAL_LINK, nnal_folder
+
+from ....module_utils._model.cann import (
+    NNAL_LINK,
+    describe,
+    home_for,
+    nnal_folder,
+    rewrites_active,
+    wanted_state,
+    work_name,
+)
 from ....module_utils._model.chips import installable_names
 from ....module_utils._model.facts import PlaceName
 from ....module_utils._model.finding_ids import FindingId
 from ....module_utils._model.software_facts import Component
 from ....module_utils._model.steps import CannStep, Link
-from ..system_tools import ARCHIVE_TOOLS, BUILD_TOOLS
-
-import difflib
-
-from ....module_utils._model.cann import describe, home_for, rewrites_active, wanted_state, work_name
-from ....module_utils._model.chips import SUPPORTED
 from ....module_utils._model.versions import has_old_layout, same, within
 from ..._config.catalog_file import spelling_in
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Activation, Cell, Change, Layer, LayerSpec, VendorInstall
+from ..system_tools import ARCHIVE_TOOLS, BUILD_TOOLS
 
 # Installed size in the prefix, and room to unpack under the stack. Huawei asks for 10 GB in all.
 _DISK_MB: dict[Component, dict[PlaceName, int]] = {
@@ -29,7 +34,16 @@ _DISK_MB: dict[Component, dict[PlaceName, int]] = {
 
 
 def _plan(draft: Draft, layer: Layer) -> CannStep:
-    step: CannStep = {"packages": {}, "damaged": [], "prefix": "", "chip": "", "user": "", "for_all": False, "python": "", "links": []}
+    step: CannStep = {
+        "packages": {},
+        "damaged": [],
+        "prefix": "",
+        "chip": "",
+        "user": "",
+        "for_all": False,
+        "python": "",
+        "links": [],
+    }
     if draft.cpu_only:
         return step
     draft.cann_home = draft.stack["cann_home"] or home_for(draft.cann["prefix"], draft.release)
@@ -68,14 +82,19 @@ def _plan_installer(draft: Draft, layer: Layer, step: CannStep) -> None:
     user, groups, own = _installing_user(draft), draft.stack["groups"], draft.environment.python
     step["prefix"], step["chip"], step["user"] = draft.cann["prefix"], draft.chip.name, user
     # A user's own install is closed to others, and is refused unless the user is in the driver's group.
-    step["for_all"] = user != "root" and (len(groups) > 1 or draft.npu["driver"]["group"] not in (groups.get(user) or []))
+    step["for_all"] = user != "root" and (
+        len(groups) > 1 or draft.npu["driver"]["group"] not in (groups.get(user) or [])
+    )
     # The installer runs this interpreter's pip, and root never runs one from a user's environment.
     python = draft.stack["base_python"] if user == "root" else own
     step["python"] = python["executable"] if python else "python3"
     layer.tools.required = ["pip3", "python-headers", *ARCHIVE_TOOLS]
-    layer.install = VendorInstall("CANN", draft.stack["places"]["cann"], as_root=user == "root", for_all=step["for_all"], runs_python=True)
-    bounds = draft.catalog.cann(draft.release)["python"]["range"]
-    if bounds:
+    layer.install = VendorInstall(
+        "CANN", draft.stack["places"]["cann"], as_root=user == "root", for_all=step["for_all"], runs_python=True
+    )
+    pythons = draft.catalog.cann(draft.release)["python"]
+    if pythons:
+        bounds = pythons["range"]
         draft.environment.python_ranges[f"CANN {draft.release}"] = bounds
         if python and python != own and not within(python["version"], *bounds):
             cause = f"CANN {draft.release}'s installer refuses {python['executable']}, Python {python['version']}."
@@ -148,9 +167,7 @@ def _needed_components(draft: Draft, layer: Layer) -> dict[Component, str | None
         # Installing the toolkit again may take the operators with it; the module looks afterwards.
         return {"toolkit": needed["toolkit"], "ops": describe("ops", draft.cann, version), **needed}
     if "ops" in needed and not _can_judge_ops(draft):
-        cause = (
-            f"The operators of CANN {version} are {needed.pop('ops') or 'not recorded'}; the chips are {draft.chip.name}."
-        )
+        cause = f"The operators of CANN {version} are {needed.pop('ops') or 'not recorded'}; the chips are {draft.chip.name}."
         layer.warn("ops-package-missing", cause, "If operators fail, install Huawei's package by hand.")
     return needed
 
@@ -182,7 +199,11 @@ def _can_install(draft: Draft, layer: Layer, needed: dict[Component, str | None]
             layer.block("irreversible-change", cause, "Set ascend_install_path to another folder for this release.")
         elif draft.cann["layout"] != "cann" and not draft.settings.allow_irreversible:
             cause = f"CANN {version} replaces {active}, whose old layout cannot be switched back to."
-            layer.block("irreversible-change", cause, "Set ascend_allow_irreversible: true to replace it, or set another ascend_install_path to keep both.")
+            layer.block(
+                "irreversible-change",
+                cause,
+                "Set ascend_allow_irreversible to replace it, or another ascend_install_path to keep both.",
+            )
     return True
 
 
@@ -200,7 +221,11 @@ def _cells(draft: Draft, step: CannStep) -> dict[str, Cell]:
     ops = release and release["ops"]
     in_jobs = sorted(set(filter(None, (holder.get("cann") for holder in draft.npu["holders"]))))
     return {
-        "cann": Cell(wanted and (draft.settings.cann_version or draft.release), release and release["version"], ", ".join(in_jobs)),
+        "cann": Cell(
+            wanted and (draft.settings.cann_version or draft.release),
+            release and release["version"],
+            ", ".join(in_jobs),
+        ),
         "ops": Cell(wanted and draft.chip.name, ops["generation"] if ops else None),
     }
 

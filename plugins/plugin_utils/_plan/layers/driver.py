@@ -6,19 +6,16 @@ from ....module_utils._model.chips import installable_names
 from ....module_utils._model.facts import NodeFacts
 from ....module_utils._model.finding_ids import FindingId
 from ....module_utils._model.hardware_facts import HDK_PARTS, HdkPart
-from ....module_utils._model.hdk import DEFAULT_PREFIX
-from ....module_utils._model.steps import DriverStep, HdkPackage, OutsideFile, Steps
-from ..system_tools import ARCHIVE_TOOLS, missing_packages
-
-from ....module_utils._model.findings import Facts
-from ....module_utils._model.hdk import DRIVER_ACCOUNT, lost_to_kernel, takes_firmware
+from ....module_utils._model.hdk import DEFAULT_PREFIX, DRIVER_ACCOUNT, lost_to_kernel, takes_firmware
 from ....module_utils._model.holders import describe_holders
+from ....module_utils._model.steps import DriverStep, HdkPackage, OutsideFile, Steps
 from ....module_utils._model.versions import older, release_of, same
 from ..._config.conversions import NONE
 from ..agents import plan_agents
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Cell, Change, Layer, LayerSpec, VendorInstall
 from ..own_files import plan_kernel_hold
+from ..system_tools import ARCHIVE_TOOLS, missing_packages
 
 _NAMED_FILES = 3
 _TOOLS = ["gcc", "make", "dkms", "lspci", "ifconfig", "which", "chattr", "modprobe", "udevadm", "ps", "rev"]
@@ -57,10 +54,15 @@ def _plan(draft: Draft, layer: Layer) -> DriverStep:
 
 
 def _plan_installers(draft: Draft, layer: Layer, step: DriverStep) -> None:
-    place, first = draft.stack["places"]["driver"], not (draft.npu["driver"]["version"] or draft.stack["interrupted_driver"])
+    place, first = (
+        draft.stack["places"]["driver"],
+        not (draft.npu["driver"]["version"] or draft.stack["interrupted_driver"]),
+    )
     layer.tools.required = _TOOLS
     # The installer corrects its default prefix itself, and lets any prefix pass in a quiet upgrade.
-    layer.install = VendorInstall("The driver", place, checks_prefix=first, corrects_prefix=place["path"] == DEFAULT_PREFIX)
+    layer.install = VendorInstall(
+        "The driver", place, checks_prefix=first, corrects_prefix=place["path"] == DEFAULT_PREFIX
+    )
     if step["driver"]:
         draft.new_driver = step["driver"]["version"]
         step["packages"] = missing_packages(draft, ["kernel-headers"])
@@ -87,7 +89,14 @@ def _plan_driver_package(draft: Draft, layer: Layer, step: DriverStep) -> str | 
         _install(draft, layer, step, "driver", f"{have}, unfinished", want, want, "installer-failed")
     elif draft.manages_driver and lost_to_kernel(found) and not draft.stack["reboot"]:
         _install(
-            draft, layer, step, "driver", f"{have}, not built for kernel {draft.host['kernel']}", want, want, "driver-build-failed"
+            draft,
+            layer,
+            step,
+            "driver",
+            f"{have}, not built for kernel {draft.host['kernel']}",
+            want,
+            want,
+            "driver-build-failed",
         )
     elif draft.stack["damage"]["driver"]:
         _install(draft, layer, step, "driver", f"{have}, {_name_damage(draft)}", want, want, "files-damaged")
@@ -107,7 +116,16 @@ def _name_damage(draft: Draft) -> str:
 
 def _plan_access(draft: Draft, layer: Layer, step: DriverStep, version: str) -> None:
     opens = draft.settings.driver_for_all
-    _install(draft, layer, step, "driver", f"{version}, {'not ' if opens else ''}open to all", version, version, "device-permission")
+    _install(
+        draft,
+        layer,
+        step,
+        "driver",
+        f"{version}, {'not ' if opens else ''}open to all",
+        version,
+        version,
+        "device-permission",
+    )
 
 
 def _flashes_firmware(draft: Draft) -> bool:
@@ -141,13 +159,24 @@ def _plan_firmware_package(draft: Draft, layer: Layer, step: DriverStep, driver:
         want = draft.catalog.hdk(driver).get("firmware")
         if want is None:
             cause = f"No firmware is known to go with driver {driver}."
-            layer.block("version-unknown", cause, "Set ascend_firmware_version to the one in that driver's release notes.")
+            layer.block(
+                "version-unknown", cause, "Set ascend_firmware_version to the one in that driver's release notes."
+            )
     if want and (owed or not same(have, want)):
         _install(draft, layer, step, "firmware", have, want, driver)
     return want or have
 
 
-def _install(draft: Draft, layer: Layer, step: DriverStep, part: HdkPart, have: str | None, want: str, driver: str, fault: FindingId = "version-drift") -> None:
+def _install(
+    draft: Draft,
+    layer: Layer,
+    step: DriverStep,
+    part: HdkPart,
+    have: str | None,
+    want: str,
+    driver: str,
+    fault: FindingId = "version-drift",
+) -> None:
     found = f"The node has {f'{part} {have}' if have else f'no {part}'} and needs {want}"
     if not draft.npu["supported"]:
         cause = f"{found}, but installing on {draft.chip.name} chips is not supported; only {' and '.join(installable_names())} are."
@@ -160,7 +189,9 @@ def _install(draft: Draft, layer: Layer, step: DriverStep, part: HdkPart, have: 
     if have and older(want, have.partition(",")[0]) and not draft.settings.allow_irreversible:
         cause = f"{part.capitalize()} {want} is a downgrade from {have}, with no way back if it fails."
         layer.block("irreversible-change", cause, f"Correct ascend_{part}_version, or set ascend_allow_irreversible.")
-    artifact = draft.catalog.hdk_artifact(part, release_of(want), release_of(driver), draft.chip.name, draft.host["arch"])
+    artifact = draft.catalog.hdk_artifact(
+        part, release_of(want), release_of(driver), draft.chip.name, draft.host["arch"]
+    )
     pinned = (draft.settings.driver_version if part == "driver" else draft.settings.firmware_version) is not None
     package: HdkPackage = {
         "version": want,
@@ -174,7 +205,9 @@ def _install(draft: Draft, layer: Layer, step: DriverStep, part: HdkPart, have: 
         package["for_all"], package["damaged"] = draft.settings.driver_for_all, bool(draft.stack["damage"]["driver"])
         if draft.settings.driver_for_all is False and draft.npu["driver"]["group"] == "root":
             cause = "ascend_driver_for_all is false, but the driver's group is root, which the installer opens to all."
-            layer.block("invalid-setting", cause, "Unset ascend_driver_for_all, or uninstall the driver and the firmware first.")
+            layer.block(
+                "invalid-setting", cause, "Unset ascend_driver_for_all, or uninstall the driver and the firmware first."
+            )
     step[part], step["install"] = package, True
     needs_account = not draft.npu["driver"]["version"] and draft.npu["driver"]["group"] == DRIVER_ACCOUNT
     step["account"] = needs_account and not draft.stack["driver_account"]
@@ -190,7 +223,7 @@ def _check_pairings(draft: Draft, driver: str, firmware: str | None) -> None:
     node, catalog, cann = draft.node, draft.catalog, draft.release
     relation = catalog.driver_relation(cann, driver)
     suited = catalog.default_driver(cann)
-    advice = f'Set ascend_driver_version: "{suited}".' if suited else "Pin a driver that this CANN's release notes name."
+    advice = f'Set ascend_driver_version: "{suited}".' if suited else "Pin a driver from its release notes."
     if relation == "incompatible":
         node.block("driver-cann-mismatch", f"CANN {cann} does not support driver {driver}.", advice)
     elif relation is None:
@@ -247,7 +280,9 @@ def _cells(draft: Draft, step: DriverStep) -> dict[str, Cell]:
     cells = {}
     for part in HDK_PARTS:
         package, found = step[part], draft.npu[part]
-        cells[str(part)] = Cell(package["version"] if package else found["version"], found["version"], found["running_version"])
+        cells[str(part)] = Cell(
+            package["version"] if package else found["version"], found["version"], found["running_version"]
+        )
     return cells
 
 

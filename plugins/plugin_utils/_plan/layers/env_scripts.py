@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.steps import EnvScriptsStep, Link
-
 import hashlib
 import shlex
 from pathlib import Path
@@ -11,12 +9,12 @@ from pathlib import Path
 import jinja2
 
 from ....module_utils._model.cann import TBE, nnal_folder
-from ....module_utils._model.findings import Facts
 from ....module_utils._model.hdk import driver_libraries
 from ....module_utils._model.paths import WITHHELD
+from ....module_utils._model.steps import EnvScriptsStep, Link
 from ....module_utils._model.versions import has_old_layout, older
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Activation, Change, Layer, LayerSpec
 from ..own_files import plan_user_files
 
 _COLLECTION = Path(__file__).parents[4]
@@ -112,7 +110,9 @@ def _activation(draft: Draft, step: EnvScriptsStep) -> Activation:
     moves = {name: target for name, target in targets.items() if found[name] != target}
     if found["current"] and found["current"] != wanted:
         moves = {"previous": found["current"], **moves}
-    links: list[Link] = [{"path": str(draft.paths.path / name), "target": target, "if_present": False} for name, target in moves.items()]
+    links: list[Link] = [
+        {"path": str(draft.paths.path / name), "target": target, "if_present": False} for name, target in moves.items()
+    ]
     change = Change("active stack", draft.active_release, draft.release, finding="env-script-drift")
     return Activation(links, change, "previous" in moves, step["links"])
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
+from ....module_utils._model.packages import CANN_PACKAGES, VENV, canonical, name_of
 from ....module_utils._model.steps import FrameworksStep
+from ....module_utils._model.versions import older
+from ..draft import Draft
 from ..framework import Choice
 from ..frameworks import FRAMEWORK_MB, FRAMEWORKS
-from ..packages import no_pip
-
-from ....module_utils._model.packages import CANN_PACKAGES, VENV, canonical, name_of
-from ....module_utils._model.versions import minor_of, older, within
-from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Cell, Change, Layer, LayerSpec, Serving
+from ..packages import damage_change, for_this_node, in_place, no_pip, plan_packages, plan_repairs
 from ..venv import plan_environment
-from ..packages import damage_change, for_this_node, in_place, plan_packages, plan_repairs
 
 
 def _base_requirements(draft: Draft) -> list[str]:

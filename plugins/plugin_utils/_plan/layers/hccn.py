@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.chips import Ports
-from ....module_utils._model.hardware_facts import Network, Port
-from ....module_utils._model.steps import HccnStep, WantedPort
-
 from collections import defaultdict
 
-from ....module_utils._model.findings import Facts, StepError
+from ....module_utils._model.chips import Ports
+from ....module_utils._model.findings import StepError
+from ....module_utils._model.hardware_facts import Network, Port
 from ....module_utils._model.port_differences import Difference, all_differences
 from ....module_utils._model.ports import FINDING, WAITS_FOR_REBOOT, chip_list
+from ....module_utils._model.steps import HccnStep, WantedPort
 from ..._config.npu_addresses import POSITIONS, Declared, check_overlap, overlaps, plan_ports, require_netaddr
 from ..._config.settings import invalid_setting
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Cell, Change, Layer, LayerSpec
 
 _REFUSED_IN_SUPER_POD = "192.0.0.0/8"
 
@@ -37,7 +36,15 @@ def _wanted(draft: Draft, network: Network) -> list[WantedPort]:
 
 
 def _tls_alone(chip: int, tls: bool) -> WantedPort:
-    return {"chip": chip, "address": None, "netmask": None, "subnet": None, "gateway": None, "netdetect": None, "tls": tls}
+    return {
+        "chip": chip,
+        "address": None,
+        "netmask": None,
+        "subnet": None,
+        "gateway": None,
+        "netdetect": None,
+        "tls": tls,
+    }
 
 
 def _present_ports(draft: Draft, layer: Layer, found: Network) -> list[Port]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.steps import RemovalStep
-
 from ....module_utils._model.findings import Finding
 from ....module_utils._model.holders import IN_USE_FIX
+from ....module_utils._model.steps import RemovalStep
 from ....module_utils._model.versions import sort_key
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Layer, LayerSpec
 from ..removal import note_foreign, plan_removal, users_of
 
 
@@ -40,10 +39,15 @@ def _plan(draft: Draft, layer: Layer) -> RemovalStep:
         else:
             note_foreign(layer, [part for part in parts if not part["ours"]])
             # Its folder under the stack goes last, since that is how a release is found again.
-            doomed += sorted(
-                (part for part in parts if part["ours"]), key=lambda part: part["in_release_folder"]
-            )
+            doomed += sorted((part for part in parts if part["ours"]), key=lambda part: part["in_release_folder"])
     return plan_removal(draft, layer, doomed, may_be_active=False)
 
 
-SPEC = LayerSpec("prune", "Remove the releases beyond ascend_keep_releases", _plan, columns=("cann",), sums_up=True, needs_canary=False)
+SPEC = LayerSpec(
+    "prune",
+    "Remove the releases beyond ascend_keep_releases",
+    _plan,
+    columns=("cann",),
+    sums_up=True,
+    needs_canary=False,
+)

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.steps import PtoIsaStep
-
-from dataclasses import asdict
-
 from ....module_utils._model.sources import is_commit, source_name
+from ....module_utils._model.steps import PtoIsaStep
 from ..._config.catalog import Artifact
 from ..._config.conversions import file_name
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
+from ..layer import Cell, Change, Layer, LayerSpec
 
 
 def _pto_isa_sources(draft: Draft) -> list[Artifact]:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.facts import Product
-from ....module_utils._model.steps import PyptoStep
-from ..packages import no_pip
-from ..system_tools import OLDEST_BUILD_TOOLS
-from ..wheelhouse import SOURCE_BUILD_NOTE
-
 import re
 
-from ....module_utils._model.chips import SUPPORTED
+from ....module_utils._model.facts import Product
 from ....module_utils._model.packages import pypto_version
+from ....module_utils._model.steps import PyptoStep
 from ....module_utils._model.versions import older, release_of, same
 from ..._config.conversions import NONE
 from ..draft import Draft
-from ..layer import Activation, Cell, Change, Layer, LayerSpec, Serving, ToolNeeds, VendorInstall
-from ..packages import for_this_node, plan_packages, plan_repairs
+from ..layer import Cell, Change, Layer, LayerSpec, Serving, ToolNeeds
+from ..packages import for_this_node, no_pip, plan_packages, plan_repairs
+from ..system_tools import OLDEST_BUILD_TOOLS
+from ..wheelhouse import SOURCE_BUILD_NOTE
 
 _BUILD_MB = 4000
 _COMPILES_WITH = ["3.9", "3.99"]
@@ -72,11 +69,15 @@ def _check_paths(draft: Draft) -> None:
 def _plan_wheel(draft: Draft, layer: Layer, step: PyptoStep) -> str | None:
     """Return the version that the environment is to have."""
     catalog, pin = draft.catalog, draft.settings.pypto_version
-    if pin == NONE or (pin is None and not (draft.environment.torch if draft.cpu_only else draft.environment.torch_npu)):
+    if pin == NONE or (
+        pin is None and not (draft.environment.torch if draft.cpu_only else draft.environment.torch_npu)
+    ):
         return None
     if draft.environment.torch is None:
         layer.block(
-            "invalid-setting", f"PyPTO {pin} needs torch, and none is to be installed.", "Unset ascend_pypto_version, or the torch pin that says none."
+            "invalid-setting",
+            f"PyPTO {pin} needs torch, and none is to be installed.",
+            "Unset ascend_pypto_version, or the torch pin that says none.",
         )
     if not draft.cpu_only and catalog.bundles_pypto(draft.release):
         version: str | None = draft.environment.found["bundled"].get("pypto") or "CANN's own"
@@ -143,7 +144,9 @@ def _plan_source(draft: Draft, layer: Layer, step: PyptoStep) -> None:
     source, remote = draft.stack["pypto_source"], draft.query["pypto_remote"]
     if draft.settings.pypto_version:
         layer.block(
-            "invalid-setting", "ascend_pypto_source and ascend_pypto_version are both set.", "Unset one of the two, since PyPTO is either built or installed from a wheel."
+            "invalid-setting",
+            "ascend_pypto_source and ascend_pypto_version are both set.",
+            "Unset one of the two, since PyPTO is either built or installed from a wheel.",
         )
     if not (draft.environment.torch if draft.cpu_only else draft.environment.torch_npu):
         layer.block("invalid-setting", "PyPTO needs torch and, with CANN, torch_npu.", "Unset the pin that says none.")
