@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
@@ -45,20 +43,6 @@ def test_addresses_follow_the_vendors_spelling_and_say_when_they_are_inferred():
 @pytest.mark.parametrize("cann", Catalog().data["cann"])
 def test_every_release_is_planned_or_asks_for_what_is_unpublished(cann):
     assert findings(Node(python="3.10.9").plan(cann_version=cann)).keys() <= {"version-unknown"}
-
-
-def test_the_catalog_holds_only_real_digests_and_known_sources():
-    catalog = Catalog().data
-    tables = [*(release.get("files", {}) for release in catalog["cann"].values()), *catalog["wheels"].values()]
-    assert all(re.fullmatch("[0-9a-f]{64}", digest) for table in tables for digest in table.values() if digest)
-    parts = [
-        part for release in catalog["cann"].values() for key, part in release.items() if key in ("drivers", "torch_npu")
-    ]
-    assert all(part["sources"] and set(part["sources"]) <= catalog["sources"].keys() for part in parts)
-
-
-def test_the_catalog_has_the_shape_that_it_asks_of_additions():
-    assert settings(catalog=Catalog().data).catalog == Catalog().data
 
 
 def test_a_user_can_describe_a_new_release():

@@ -72,12 +72,12 @@ def test_a_busy_node_is_staged_and_only_what_is_safe_beside_its_job_is_done_earl
 )
 def test_a_node_that_could_not_be_proven_is_never_drained(values, obstacle):
     plan = staging(Node().converged(), **values)
-    assert (list(findings(plan)), plan["artifacts"], "rollout" in plan) == ([obstacle], [], False)
+    assert (list(findings(plan)), plan["artifacts"], plan["rollout"]) == ([obstacle], [], None)
 
 
 def test_only_a_node_that_reads_as_verified_on_its_new_release_returns_to_service():
     def outcome(**changed_in_place):
-        return verdict({"risk": {"in_place": changed_in_place}}, node.plan(), {"npu": node.npu})["outcome"]
+        return verdict({"risk": {"in_place": changed_in_place}, "held": []}, node.plan(), {"npu": node.npu})["outcome"]
 
     node = Node().converged()
     assert outcome(driver=["driver"]) == "verified"

@@ -52,12 +52,10 @@ def _plan_venv(draft: Draft, layer: Layer, step: PipStep, base: Interpreter) -> 
     else:
         _plan_switch(draft, layer, step, existing, base)
     if draft.environment.stranded:
-        made_for = draft.environment.found["made_for"]
-        cause = f"The packages in {path} are for Python {made_for}, which it no longer has: {', '.join(draft.environment.stranded)}."
-        fix = (
-            f"Ours are installed anew, and the rest stay in lib/python{made_for}. To use them, name a Python {made_for}"
-        )
-        layer.warn("python-unsupported", cause, f"{fix} in ascend_base_python.")
+        made_for, stranded = draft.environment.found["made_for"], ", ".join(draft.environment.stranded)
+        cause = f"The packages in {path} are for Python {made_for}, which it no longer has: {stranded}."
+        fix = f"Ours are installed anew, and the rest stay in lib/python{made_for}. "
+        layer.warn("python-unsupported", cause, f"{fix}To use them, name a Python {made_for} in ascend_base_python.")
 
 
 def plan_environment(draft: Draft, layer: Layer, step: PipStep) -> None:
@@ -79,9 +77,10 @@ def plan_environment(draft: Draft, layer: Layer, step: PipStep) -> None:
 
 
 def check_python_version(draft: Draft) -> None:
-    if draft.environment.python is None:
+    python = draft.environment.python
+    if python is None:
         return
-    have, ranges = minor_of(draft.environment.python["version"]), draft.environment.python_ranges
+    have, ranges = minor_of(python["version"]), draft.environment.python_ranges
     refusing = [name for name, bounds in ranges.items() if not within(have, *bounds)]
     if refusing:
         minors = (f"3.{minor}" for minor in range(30))
@@ -89,8 +88,7 @@ def check_python_version(draft: Draft) -> None:
         variable = "ascend_python_env" if draft.settings.python_env else "ascend_base_python"
         draft.node.block(
             "python-unsupported",
-            f"{draft.environment.python['executable']} is Python {draft.environment.python['version']}, which does not suit "
-            f"{' or '.join(refusing)}.",
+            f"{python['executable']} is Python {python['version']}, which does not suit {' or '.join(refusing)}.",
             f"Set {variable} to a Python {' or '.join(suitable)}."
             if suitable
             else "No Python suits all of these pins, so change one of them.",

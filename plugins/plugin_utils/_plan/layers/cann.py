@@ -167,7 +167,8 @@ def _needed_components(draft: Draft, layer: Layer) -> dict[Component, str | None
         # Installing the toolkit again may take the operators with it; the module looks afterwards.
         return {"toolkit": needed["toolkit"], "ops": describe("ops", draft.cann, version), **needed}
     if "ops" in needed and not _can_judge_ops(draft):
-        cause = f"The operators of CANN {version} are {needed.pop('ops') or 'not recorded'}; the chips are {draft.chip.name}."
+        found = needed.pop("ops") or "not recorded"
+        cause = f"The operators of CANN {version} are {found}; the chips are {draft.chip.name}."
         layer.warn("ops-package-missing", cause, "If operators fail, install Huawei's package by hand.")
     return needed
 
@@ -199,11 +200,8 @@ def _can_install(draft: Draft, layer: Layer, needed: dict[Component, str | None]
             layer.block("irreversible-change", cause, "Set ascend_install_path to another folder for this release.")
         elif draft.cann["layout"] != "cann" and not draft.settings.allow_irreversible:
             cause = f"CANN {version} replaces {active}, whose old layout cannot be switched back to."
-            layer.block(
-                "irreversible-change",
-                cause,
-                "Set ascend_allow_irreversible to replace it, or another ascend_install_path to keep both.",
-            )
+            fix = "Set ascend_allow_irreversible to replace it, or another ascend_install_path to keep both."
+            layer.block("irreversible-change", cause, fix)
     return True
 
 

@@ -179,7 +179,8 @@ def _install(
 ) -> None:
     found = f"The node has {f'{part} {have}' if have else f'no {part}'} and needs {want}"
     if not draft.npu["supported"]:
-        cause = f"{found}, but installing on {draft.chip.name} chips is not supported; only {' and '.join(installable_names())} are."
+        supported = " and ".join(installable_names())
+        cause = f"{found}, but installing on {draft.chip.name} chips is not supported; only {supported} are."
         layer.block("chip-unsupported", cause, f"Install the {part} with Huawei's package, and unset its pin.")
         return
     if not draft.manages_driver:
