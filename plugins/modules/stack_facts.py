@@ -42,11 +42,15 @@ facts:
   returned: success
 """
 
+from typing import TYPE_CHECKING
+
 from ..module_utils._base.module import Run, run_module
-from ..module_utils._model.facts import NodeFacts
-from ..module_utils._model.query import Query
 from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._node.observe_for_plan import observe_for_plan
+
+if TYPE_CHECKING:
+    from ..module_utils._model.facts import NodeFacts
+    from ..module_utils._model.query import Query
 
 
 class Options(TypedDict):

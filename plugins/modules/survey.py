@@ -53,10 +53,14 @@ local:
   returned: success
 """
 
+from typing import TYPE_CHECKING
+
 from ..module_utils._base.module import Run, run_module
-from ..module_utils._model.query import Login
 from ..module_utils._model.typing_forms import TypedDict
 from ..module_utils._read.host import read_host
+
+if TYPE_CHECKING:
+    from ..module_utils._model.query import Login
 
 
 class Options(TypedDict):

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils._act.withholding import withholding
 from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
-from ansible_collections.npuops.ascend.plugins.module_utils._base.withholding import withholding
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import blank_port
 from ansible_collections.npuops.ascend.plugins.module_utils._model.verdicts import judge
@@ -131,11 +131,11 @@ def test_a_check_that_runs_out_of_time_names_the_setting(cpu):
 
 
 def test_work_in_place_withholds_the_stack_unless_it_changed_nothing(cpu):
-    params, state = {"run": {"stack_path": cpu.query["stack_path"], "release": "cpu"}}, []
-    with withholding(params, "pip is at work.", state.copy):
+    run, state = {"stack_path": cpu.query["stack_path"], "release": "cpu"}, []
+    with withholding(run, "pip is at work.", state.copy):
         assert not cpu.serves()
     assert cpu.serves()
-    with withholding(params, "pip is at work.", state.copy):
+    with withholding(run, "pip is at work.", state.copy):
         state.append("torch 2")
     cpu.verify(compute=False)
     assert not cpu.serves()

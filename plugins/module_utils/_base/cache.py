@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._model.findings import StepError
 from .._model.paths import EXPOSED_FIX
 from .files import nearest_existing
-from .stack import Stack
 from .trust import open_to_others, pinned
+
+if TYPE_CHECKING:
+    from .stack import Stack
 
 
 def exposure(path: Path) -> str | None:

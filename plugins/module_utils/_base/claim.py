@@ -11,13 +11,15 @@ import fcntl
 import os
 import time
 from pathlib import Path
-from typing import Iterator, cast
+from typing import TYPE_CHECKING, Iterator, cast
 
 from .._model.findings import StepError
-from .._model.records import Claim, Claimant, RenewedClaim
-from .._model.steps import RunOptions
 from .files import open_file, read_record, write_record
 from .trust import pinned
+
+if TYPE_CHECKING:
+    from .._model.records import Claim, Claimant, RenewedClaim
+    from .._model.steps import RunOptions
 
 _RECORD, _LOCK = "run.json", ".step.lock"
 # Of a damaged record. It lapses like any other.
@@ -56,7 +58,7 @@ def _recorded(stack: Path) -> RenewedClaim | None:
         record = read_record(stack / _RECORD)
         if not record:
             return None
-        claimant = _claimant(cast(Claimant, record))
+        claimant = _claimant(cast("Claimant", record))
     except (StepError, KeyError):
         claimant = _UNKNOWN
     return {**claimant, "renewed": str((stack / _RECORD).lstat().st_mtime_ns)}

@@ -11,11 +11,13 @@ import os
 import shutil
 import stat
 from pathlib import Path
-from typing import IO, Iterator, Mapping, TypeVar, cast
+from typing import IO, TYPE_CHECKING, Iterator, Mapping, TypeVar, cast
 
 from .._model.findings import StepError
-from .._model.typing_forms import Json
 from .trust import is_trusted, open_to_others, others_can_write, pinned, refuse_to_run, user_name, way_to
+
+if TYPE_CHECKING:
+    from .._model.typing_forms import Json
 
 _Record = TypeVar("_Record", bound=Mapping[str, object])
 _FORMAT = 1

@@ -12,8 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable, Iterator
 
 from .._model.paths import StackPaths
-from .._model.records import CacheRecord, RebootMarker, State
-from .._model.typing_forms import Json
 from .files import (
     DamagedRecord,
     children,
@@ -30,6 +28,9 @@ from .trust import open_to_others, pinned
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+    from .._model.records import CacheRecord, RebootMarker, State
+    from .._model.typing_forms import Json
 
 _INSTALL_TIMEOUT = 3000
 _SCRATCH_PREFIX = "npuops-"

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .cann import release_name
 from .chips import chip_named
-from .facts import NodeFacts, OwnFile, Place, Removable, StackFacts
-from .hardware_facts import Npu, PciFunction
 from .hdk import DEFAULT_PREFIX, DRIVER_ACCOUNT
 from .paths import LINKS, SCRIPTS, StackPaths
-from .query import Login, Query
-from .records import VerificationRecord
-from .software_facts import Cann, Frameworks, Interpreter
 from .tools import TOOLS
+
+if TYPE_CHECKING:
+    from .facts import NodeFacts, OwnFile, Place, Removable, StackFacts
+    from .hardware_facts import Npu, PciFunction
+    from .query import Login, Query
+    from .records import VerificationRecord
+    from .software_facts import Cann, Frameworks, Interpreter
 
 
 def blank_login(arch: str, glibc: str | None, kernel: str) -> Login:

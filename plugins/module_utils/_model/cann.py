@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .paths import CPU_RELEASE
-from .query import Query
-from .software_facts import Cann, CannRelease, Component
 from .versions import has_old_layout, same
+
+if TYPE_CHECKING:
+    from .query import Query
+    from .software_facts import Cann, CannRelease, Component
 
 TBE = "opp/built-in/op_impl/ai_core/tbe"
 NNAL_LINK = "nnal/atb/latest"
 UNKNOWN_CHIP = "for an unknown chip"
-VENDOR_PACKAGES = ("driver", "toolkit", "ops", "nnal")
 
 
 def home_for(prefix: str, version: str) -> str:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from .hardware_facts import DriverFiles
+from typing import TYPE_CHECKING
+
 from .versions import within
+
+if TYPE_CHECKING:
+    from .hardware_facts import DriverFiles
 
 DEFAULT_PREFIX = "/usr/local/Ascend"
 DRIVER_ACCOUNT = "HwHiAiUser"

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from .hardware_facts import ChipFacts, Holder, Npu
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .hardware_facts import ChipFacts, Holder, Npu
 
 # As in npu_smi.py, which is installed on nodes and so can import nothing of ours.
 _IDLE_HBM_MB = 6000

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Iterable
+from typing import TYPE_CHECKING, Iterable
 
-from .finding_ids import FindingId
 from .findings import Finding
-from .hardware_facts import Port, PortReading
+
+if TYPE_CHECKING:
+    from .finding_ids import FindingId
+    from .hardware_facts import Port, PortReading
 
 CONF = Path("/etc/hccn.conf")
 FINDING: FindingId = "hccl-config"

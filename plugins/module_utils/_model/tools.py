@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from .query import PackageManager
-from .software_facts import Interpreter
 from .versions import minor_of, older
+
+if TYPE_CHECKING:
+    from .query import PackageManager
+    from .software_facts import Interpreter
 
 OLDEST = "3.2.1"
 DISTRIBUTION = "distribution"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Iterator
 
 from .facts import NodeFacts
+from .finding_ids import FindingId
 from .findings import Finding
 from .hardware_facts import ChipFacts, Hardware
 from .holders import is_idle
@@ -14,7 +15,13 @@ from .records import Mode, VerificationRecord
 from .results import Judgement, Status
 
 NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
-STATUS_FINDINGS = ("reboot-pending", "chips-busy", "npu-unverified", "links-down", "stack-withheld")
+STATUS_FINDINGS: tuple[FindingId, ...] = (
+    "reboot-pending",
+    "chips-busy",
+    "npu-unverified",
+    "links-down",
+    "stack-withheld",
+)
 # npu-smi says UNKNOWN of a chip that is gone or has not started.
 _UNUSABLE = ("Critical", "UNKNOWN")
 LEFT_DRAINED = Finding(

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from .._base.files import DamagedRecord, filled, read_record, sha256_of
-from .._base.withholding import withheld_for
+from .._base.files import DamagedRecord, filled, read_record, read_text, sha256_of
 from .._model.blank import blank_verification
-from .._model.facts import PythonEnvironment
-from .._model.paths import SCRIPTS, VERIFICATION_RECORD, venv_work
-from .._model.query import Query
-from .._model.records import State, VerificationRecord
+from .._model.paths import SCRIPTS, VERIFICATION_RECORD, WITHHELD, venv_work
 from .._read.environment_health import read_environment_health
 from .._read.frameworks import read_frameworks
+
+if TYPE_CHECKING:
+    from .._model.facts import PythonEnvironment
+    from .._model.query import Query
+    from .._model.records import State, VerificationRecord
 
 
 def _are_checks(table: object) -> bool:
@@ -34,6 +36,10 @@ def read_verdict(folder: Path) -> VerificationRecord:
         return blank_verification()
     sound = _are_checks(record["checks"]) and isinstance(record["failed"], dict) and _are_verdicts(record["earlier"])
     return record if sound else blank_verification()
+
+
+def withheld_for(folder: Path) -> str | None:
+    return read_text(folder / WITHHELD).strip() or None
 
 
 def read_python_environment(

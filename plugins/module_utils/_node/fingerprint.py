@@ -9,11 +9,14 @@ from __future__ import annotations
 import hashlib
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from .._model.facts import NodeFacts
 from .._model.packages import python_version
-from .._model.software_facts import CannRelease
 from .._read.access import device_nodes, modes_on_the_way
+
+if TYPE_CHECKING:
+    from .._model.facts import NodeFacts
+    from .._model.software_facts import CannRelease
 
 _COUNTED_EVEN_IF_ABSENT = (
     *("set_env.sh", "env_setup.sh", "bin/ascend-idle-chips"),

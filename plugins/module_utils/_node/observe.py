@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import platform
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.cache import exposure
 from .._base.files import children, link_target, owner_of, read_text, sha256_of, some_of
@@ -17,10 +18,7 @@ from .._layers.pto_isa.read import read_pto_isa
 from .._layers.pypto.read import read_source
 from .._model.blank import blank_removable
 from .._model.cann import find_release, release_name
-from .._model.facts import Damage, NodeFacts, Places, StackFacts
 from .._model.paths import BUILD_RECORD, LINKS
-from .._model.query import Query
-from .._model.software_facts import Cann
 from .._read.access import closed_devices, closed_in_stack, describe_closed, device_nodes
 from .._read.cann import read_prefix, search_cann
 from .._read.host import boot_id, groups_of, is_writable, read_place, runs_systemd
@@ -32,6 +30,11 @@ from .._read.reboot import pending_reboot
 from .._read.vendor_links import as_if_restored, displaced
 from .environment import read_python_environment
 from .fingerprint import fingerprint
+
+if TYPE_CHECKING:
+    from .._model.facts import Damage, NodeFacts, Places, StackFacts
+    from .._model.query import Query
+    from .._model.software_facts import Cann
 
 
 def _read_cann(query: Query) -> Cann:

@@ -1,31 +1,38 @@
-"""What the plan needs beyond `observe`: too slow to read again for a verification, and with no part in one."""
+"""What the plan needs beyond `observe`: too slow to read again for a verification, and with no part in one.
+
+A node compiles each file that is imported, in every run. So a reader that is off by default is imported late.
+"""
 
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.claim import read_claim
 from .._base.files import link_target
 from .._base.stack import Stack
-from .._layers.env_scripts.read import login_pythonpath
-from .._layers.hccn.read import read_network
 from .._layers.pypto.read import with_remote
-from .._layers.vscode.read import read_editors
-from .._model.facts import NodeFacts, Removable
-from .._model.query import Query
 from .environment import read_verdict
 from .observe import observe
-from .parts import read_parts
+
+if TYPE_CHECKING:
+    from .._model.facts import NodeFacts, Removable
+    from .._model.query import Query
 
 
 def _read_removable(query: Query, prefix: str, wanted: bool) -> Removable:
     stack = Stack(query["stack_path"])
     previous = link_target(stack.path / "previous")
+    parts = []
+    if wanted:
+        from .parts import read_parts
+
+        parts = read_parts(query, prefix)
     records = {folder.name: read_verdict(folder) for folder in stack.releases() if wanted}
     return {
         "previous": previous and Path(previous).name,
         "releases": {name: record["time"] if record["passed"] else None for name, record in records.items()},
-        "parts": [part.facts() for part in read_parts(query, prefix)] if wanted else [],
+        "parts": [part.facts() for part in parts],
     }
 
 
@@ -40,9 +47,18 @@ def observe_for_plan(query: Query, token: str | None, audit: bool, removing: boo
     pruning = not audit and len(names) > (query["keep_releases"] or len(names))
     stack["removable"] = _read_removable(query, facts["cann"]["prefix"], removing or pruning)
     # The layers, in their order.
-    facts["hccn"] = read_network(facts["npu"], query["hccn"]) if query["hccn"] or audit else None
+    user_exists = stack["groups"][user] is not None
+    if query["hccn"] or audit:
+        from .._layers.hccn.read import read_network
+
+        facts["hccn"] = read_network(facts["npu"], managed=query["hccn"])
     stack["pypto_source"] = with_remote(stack["pypto_source"], query["pypto_remote"], token)
-    if stack["groups"][user] is not None:
-        stack["editors"] = read_editors(paths.cache / query["vsix"], user) if query["vsix"] else {}
-        stack["login_pythonpath"] = login_pythonpath(user) if audit and query["login_hook"] else None
+    if query["vsix"] and user_exists:
+        from .._layers.vscode.read import read_editors
+
+        stack["editors"] = read_editors(paths.cache / query["vsix"], user)
+    if audit and query["login_hook"] and user_exists:
+        from .._layers.env_scripts.read import login_pythonpath
+
+        stack["login_pythonpath"] = login_pythonpath(user)
     return facts

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from .._act.reboot import forget_reboot
 from .._act.recording import adopt_trees
+from .._act.withholding import serve, withhold
 from .._base.files import write_record
 from .._base.module import Run
 from .._base.stack import Stack
 from .._base.trust import open_to_others
-from .._base.withholding import serve, withheld_for, withhold
 from .._model.checks import CHECKS, PASS_LINE
 from .._model.finding_ids import FindingId
 from .._model.findings import StepError
@@ -28,6 +28,7 @@ from .._model.typing_forms import TypedDict
 from .._model.verdicts import barring_fault, damage_of, expected_checks, judge, node_findings, still_failed
 from .._read.links import settled_ports
 from .checks import Checker, Result
+from .environment import withheld_for
 from .observe import observe, vendor_trees
 
 _CHIPS_AT_ONCE = 4

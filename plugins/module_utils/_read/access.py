@@ -6,12 +6,14 @@ import os
 import re
 import stat
 from pathlib import Path
-from typing import Iterator
+from typing import TYPE_CHECKING, Iterator
 
 from .._base.files import children, some_of
-from .._base.stack import Stack
 from .._base.walk import walk
 from .._model.paths import SCRIPTS
+
+if TYPE_CHECKING:
+    from .._base.stack import Stack
 
 _BYTECODE = re.compile(r"^__pycache__$")
 _DEVICES = ("davinci*", "devmm_svm", "hisi_hdc")

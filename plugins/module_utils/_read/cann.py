@@ -6,13 +6,16 @@ import os
 import platform
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import children, read_pairs, read_text
 from .._model.cann import NNAL_LINK, TBE
 from .._model.chips import CHIPS
 from .._model.hdk import DEFAULT_PREFIX
-from .._model.software_facts import Cann, CannRelease, FoundCann, Layout, Nnal, Ops
 from .._model.versions import same, sort_key
+
+if TYPE_CHECKING:
+    from .._model.software_facts import Cann, CannRelease, FoundCann, Layout, Nnal, Ops
 
 _RECORDS = ("ascend_toolkit_install.info", "ascend_all_cann_install.info", "ascend_nnae_install.info")
 _OLD_LAYOUTS: tuple[Layout, ...] = ("ascend-toolkit", "nnae")

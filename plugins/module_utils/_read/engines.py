@@ -7,11 +7,13 @@ import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Collection, Iterator, NamedTuple
+from typing import TYPE_CHECKING, Any, Collection, Iterator, NamedTuple
 
 from .._base.process import Outcome, run, which
-from .._model.hardware_facts import Holder
-from .._model.typing_forms import Json
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import Holder
+    from .._model.typing_forms import Json
 
 DEVICE = re.compile(r"/dev/(?:v?davinci[0-9]+|davinci_manager|devmm_svm|hisi_hdc)\b")
 SHORT_ID = 12

@@ -5,17 +5,19 @@ from __future__ import annotations
 import hashlib
 import os
 from pathlib import Path
-from typing import Iterator
+from typing import TYPE_CHECKING, Iterator
 
 from .._base.files import file_stamps, read_pairs, sha256_of, some_of
 from .._base.stack import Stack
 from .._model.checks import checked_packages
 from .._model.packages import VENV, canonical, name_of, python_version
 from .._model.paths import venv_work
-from .._model.query import Query
-from .._model.software_facts import EnvironmentHealth, Frameworks, PackageHealth
 from .distributions import Distribution, Installed
 from .environment_users import environment_users, refuse_while_used
+
+if TYPE_CHECKING:
+    from .._model.query import Query
+    from .._model.software_facts import EnvironmentHealth, Frameworks, PackageHealth
 
 __all__ = ["VENV", "read_environment_health", "refuse_while_used"]
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import read_text
-from .._model.software_facts import Frameworks
 from .pip_debris import debris
 from .python_env import distributions, package_folder, read_environment
 from .te import cann_site, needed_repairs
+
+if TYPE_CHECKING:
+    from .._model.software_facts import Frameworks
 
 
 def _is_for_cuda(torch: Path | None) -> bool:

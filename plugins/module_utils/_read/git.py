@@ -1,4 +1,4 @@
-"""Reading a git checkout without touching it, and keeping our own clone at a ref."""
+"""Reading a git checkout without touching it."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ import hashlib
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import acting_uid, link_target, make_folder, reading_uid, sha256_of
 from .._base.process import Outcome, run
 from .._base.trust import open_within, pinned, refuse_to_run
-from .._model.facts import Checkout
 from .._model.findings import StepError
 from .._model.sources import is_commit
+
+if TYPE_CHECKING:
+    from .._model.facts import Checkout
 
 # The token reaches git through its environment alone. The empty helper turns off any that would store it.
 _ASK_ENVIRONMENT = '!f() { test "$1" = get && echo username=oauth2 && echo "password=$GITCODE_TOKEN"; }; f'
@@ -20,7 +23,7 @@ _WITH_TOKEN = ["-c", "credential.helper=", "-c", f"credential.helper={_ASK_ENVIR
 _FETCH_TIMEOUT = 1800
 
 
-def _git(folder: Path, *arguments: str, token: str | None = None, timeout: int = 120, stderr: bool = False) -> Outcome:
+def git(folder: Path, *arguments: str, token: str | None = None, timeout: int = 120, stderr: bool = False) -> Outcome:
     """Never as root where a user can write: git runs what a checkout's configuration tells it to."""
     uid = reading_uid(folder, folder / ".git/config")
     anothers = ["-c", f"safe.directory={folder.resolve()}"] if os.geteuid() == 0 and uid else []
@@ -31,7 +34,7 @@ def _git(folder: Path, *arguments: str, token: str | None = None, timeout: int =
 
 def source_files(checkout: Path) -> list[str]:
     """Tracked files and new ones, without what the checkout ignores."""
-    listing = _git(checkout, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    listing = git(checkout, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
     return sorted({name for name in listing.output.split("\0") if name and os.path.lexists(checkout / name)})
 
 
@@ -50,8 +53,8 @@ def read_checkout(checkout: Path) -> Checkout | None:
     """Its commit, and a digest of its local edits. None if git cannot read it."""
     if not os.path.exists(checkout / ".git"):
         return None
-    head = _git(checkout, "rev-parse", "--verify", "HEAD")
-    status = _git(checkout, "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
+    head = git(checkout, "rev-parse", "--verify", "HEAD")
+    status = git(checkout, "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
     if head.rc != 0 or status.rc != 0:
         return None
     edited = sorted({entry[3:] for entry in status.output.split("\0") if entry})
@@ -63,7 +66,7 @@ def remote_commit(folder: Path, url: str, ref: str, token: str | None) -> str | 
     """None if the server does not answer, or has no such ref."""
     if is_commit(ref):
         return ref
-    listing = _git(folder, "ls-remote", "--", url, ref, f"{ref}^{{}}", token=token, timeout=60)
+    listing = git(folder, "ls-remote", "--", url, ref, f"{ref}^{{}}", token=token, timeout=60)
     commits = {name: commit for commit, name in re.findall(r"^([0-9a-f]{40})\t(\S+)$", listing.output, re.MULTILINE)}
     names = (f"{ref}^{{}}", ref, f"refs/tags/{ref}^{{}}", f"refs/tags/{ref}", f"refs/heads/{ref}")
     return next((commits[name] for name in names if name in commits), None)
@@ -79,7 +82,23 @@ def move_clone(clone: Path, url: str, ref: str, token: str | None) -> None:
     ]
     for arguments, fix in steps:
         secret = token if arguments[0] == "fetch" else None
-        outcome = _git(clone, *arguments, token=secret, timeout=_FETCH_TIMEOUT, stderr=True)
+        outcome = git(clone, *arguments, token=secret, timeout=_FETCH_TIMEOUT, stderr=True)
+        if outcome.rc != 0:
+            cause = f"git {arguments[0]} {outcome.ending} in {clone}, for {ref} of {url}."
+            raise StepError("checkout-failed", cause, fix, outcome.tail(8))
+
+
+def move_clone(clone: Path, url: str, ref: str, token: str | None) -> None:
+    """Local edits are carried along; if they are in the way, git refuses and nothing is lost."""
+    refuse_to_run(f"git in {clone}", None if acting_uid(make_folder(clone)) else open_within(clone / ".git"))
+    steps = [
+        (["init", "--quiet"], "Check the folder."),
+        (["fetch", "--depth=1", "--", url, ref], "Check the address, ascend_pypto_ref and, if private, GITCODE_TOKEN."),
+        (["checkout", "--quiet", "--detach", "FETCH_HEAD"], "Move your edits away yourself; none was touched."),
+    ]
+    for arguments, fix in steps:
+        secret = token if arguments[0] == "fetch" else None
+        outcome = git(clone, *arguments, token=secret, timeout=_FETCH_TIMEOUT, stderr=True)
         if outcome.rc != 0:
             cause = f"git {arguments[0]} {outcome.ending} in {clone}, for {ref} of {url}."
             raise StepError("checkout-failed", cause, fix, outcome.tail(8))

@@ -7,13 +7,16 @@ import os
 import re
 import time
 from ipaddress import IPv4Interface
+from typing import TYPE_CHECKING
 
 from .._base.process import Outcome, Runner, run, which
 from .._model.chips import chip_named
 from .._model.findings import StepError
-from .._model.hardware_facts import ChipsAndDriver, Port, PortReading
 from .._model.ports import CONF, FINDING, blank_port, family_of
 from .hdk import driver_variables
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import ChipsAndDriver, Port, PortReading
 
 _TIMEOUT = 30
 _BUSY_PAUSES = (0.2, 0.5, 1, 2, 4, 8)

@@ -7,10 +7,13 @@ import platform
 import re
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import read_pairs
-from .._model.hardware_facts import DriverFiles, FirmwareFiles
 from .._model.hdk import DEFAULT_PREFIX, DRIVER_ACCOUNT, driver_libraries
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import DriverFiles, FirmwareFiles
 
 _RECORD = "etc/ascend_install.info"
 _MODULE_FOLDERS = ("updates", "weak-updates", "extra")

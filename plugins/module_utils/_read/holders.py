@@ -7,11 +7,13 @@ import os
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Collection, NamedTuple
+from typing import TYPE_CHECKING, Collection, NamedTuple
 
 from .._base.files import children, read_text
-from .._model.hardware_facts import Agent, Holder
 from .engines import DEVICE, SHORT_ID, Container, ask_engines, has_all_devices, visible_devices
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import Agent, Holder
 
 HUAWEI_AGENTS = ("npu-exporter", "noded", "device-plugin", "container-manager")
 _AGENT_IMAGES = (*HUAWEI_AGENTS, "ascend-k8sdeviceplugin")

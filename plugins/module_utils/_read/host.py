@@ -9,13 +9,16 @@ import platform
 import pwd
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import nearest_existing, read_pairs, read_text
 from .._base.process import run, which
 from .._base.trust import user_name
-from .._model.facts import Ownership, Place
 from .._model.paths import DEFAULT_STACKS
-from .._model.query import Login, PackageManager, Sudo
+
+if TYPE_CHECKING:
+    from .._model.facts import Ownership, Place
+    from .._model.query import Login, PackageManager, Sudo
 
 _SUDO_GROUPS = {"sudo", "wheel", "admin"}
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import os
 import time
+from typing import TYPE_CHECKING
 
-from .._model.hardware_facts import ChipsAndDriver, PortReading
 from .._model.ports import CONF, link_faults
 from .hccn import read_ports
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import ChipsAndDriver, PortReading
 
 # How long a link may take to come up: after the chips have started, and after its settings were written.
 _GRACE_SECONDS = {"/dev/davinci_manager": 120, str(CONF): 30}

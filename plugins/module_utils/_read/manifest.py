@@ -9,17 +9,19 @@ import re
 import stat
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from .._base.files import nearest_existing, read_record, sha256_of, some_of, write_record
-from .._base.stack import Stack
 from .._base.walk import walk
 from .._model.cann import find_release, nnal_folder
 from .._model.findings import StepError
 from .._model.paths import MANIFESTS
-from .._model.records import Manifest
-from .._model.software_facts import Cann
 from .hdk import installed_hdk
+
+if TYPE_CHECKING:
+    from .._base.stack import Stack
+    from .._model.records import Manifest
+    from .._model.software_facts import Cann
 
 __all__ = ["Condition", "Tree", "cann_trees", "driver_tree", "inspect", "some_of"]
 
@@ -63,7 +65,7 @@ class Tree:
     def entries(self) -> dict[str, Entry]:
         """A record that is damaged, or of another install, is none. The next passing check makes a new one."""
         with contextlib.suppress(StepError, KeyError, TypeError, AttributeError):
-            record = cast(Manifest, read_record(self.record))
+            record = cast("Manifest", read_record(self.record))
             if (record["folder"], record["version"]) == (str(self.folder), self.version):
                 return {name: Entry(*entry) for name, entry in record["files"].items()}
         return {}

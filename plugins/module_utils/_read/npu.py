@@ -5,19 +5,21 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import Sequence, cast
+from typing import TYPE_CHECKING, Sequence, cast
 
 from .._base.process import Outcome, Runner, run, which
 from .._model.chips import chip_named
 from .._model.findings import StepError
-from .._model.hardware_facts import ChipFacts, Driver, Firmware, Hardware, Npu
 from .._model.holders import HELD_FIX, describe_holders
-from .._model.steps import RunOptions
 from .._model.typing_forms import TypedDict
 from .hdk import driver_variables, installed_hdk
 from .holders import find_holders
 from .npu_smi import device_node_ids, driver_version, number_chips, parse_chips
 from .pci import npu_functions
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import ChipFacts, Driver, Firmware, Hardware, Npu
+    from .._model.steps import RunOptions
 
 SMI_TIMEOUT = 30
 

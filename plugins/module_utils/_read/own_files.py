@@ -5,10 +5,13 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import read_text
-from .._model.facts import OwnFile, OwnFiles
-from .._model.query import Query
+
+if TYPE_CHECKING:
+    from .._model.facts import OwnFile, OwnFiles
+    from .._model.query import Query
 
 _LOGIN_HOOK = Path("/etc/profile.d/npuops-ascend.sh")
 _APT_HOLD = Path("/etc/apt/preferences.d/npuops-ascend-kernel")

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import children, read_text
 from .._model.chips import CHIPS
-from .._model.hardware_facts import PciFunction
+
+if TYPE_CHECKING:
+    from .._model.hardware_facts import PciFunction
 
 _HUAWEI = "19e5"
 _ACCELERATOR_CLASS = "1200"

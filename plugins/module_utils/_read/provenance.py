@@ -6,14 +6,17 @@ import contextlib
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base.files import children, link_target, read_record, read_text
 from .._base.stack import Stack
 from .._model.findings import StepError
 from .._model.paths import BUILD_RECORD, CPU_RELEASE, LINKS, MANIFESTS, VERIFICATION_RECORD, venv_work
-from .._model.query import Query
 from .._model.sources import source_name
 from .pto_isa import origin_of
+
+if TYPE_CHECKING:
+    from .._model.query import Query
 
 _SIGNATURE = "npuops.ascend"
 _RELEASE_NAME = re.compile(rf"{CPU_RELEASE}|[0-9]+\.[0-9]+\..+")
@@ -119,8 +122,12 @@ class Provenance:
     def links(self) -> list[Path]:
         return [self.stack.path / name for name in (*LINKS, "previous") if self._is_link(name)]
 
+    def known(self) -> list[str]:
+        """All that is ours now, as state.json lists it."""
+        return sorted(str(path.relative_to(self.stack.path)) for path in (*self.releases, *self.sources()))
+
     def remember(self) -> None:
         """One layer can be the only evidence for another, so what is ours is written down before any goes."""
-        known = sorted(str(path.relative_to(self.stack.path)) for path in (*self.releases, *self.sources()))
+        known = self.known()
         if known != self._state["known"]:
             self.stack.remember(known=known)

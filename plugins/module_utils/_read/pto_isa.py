@@ -5,15 +5,17 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import Iterator
+from typing import TYPE_CHECKING, Iterator
 
 from .._base.files import read_text
 from .._model.packages import pypto_version
-from .._model.software_facts import Frameworks
 from .._model.versions import older
 from .cann import arch_folder
 from .frameworks import import_folders
 from .python_env import package_folder
+
+if TYPE_CHECKING:
+    from .._model.software_facts import Frameworks
 
 # From PyPTO 0.2.1 generated kernels name these, even where its own headers do not.
 _ALGORITHM_ENUMS = {"FmodSAlgorithm", "RemSAlgorithm", "DivAlgorithm", "ExpAlgorithm", "SqrtAlgorithm"}

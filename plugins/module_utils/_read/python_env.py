@@ -6,13 +6,15 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import Collection, cast
+from typing import TYPE_CHECKING, Collection, cast
 
 from .._base.files import children, read_text, reading_uid
 from .._base.process import run, which
 from .._base.trust import open_to_others
 from .._model.packages import canonical
-from .._model.software_facts import Interpreter
+
+if TYPE_CHECKING:
+    from .._model.software_facts import Interpreter
 
 # Runs under any Python, even 2.7, so that a wrong interpreter is reported and not a crash.
 _PROBE = """
@@ -65,7 +67,7 @@ def read_interpreter(python: str) -> Interpreter | None:
     answer = re.search(r"^\{.*\}$", probe.output, re.MULTILINE)
     if probe.rc != 0 or answer is None:
         return None
-    return {**cast(Interpreter, json.loads(answer.group())), "executable": executable, "exposure": exposed}
+    return {**cast("Interpreter", json.loads(answer.group())), "executable": executable, "exposure": exposed}
 
 
 def read_environment(python: str) -> tuple[Interpreter | None, list[str]]:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from .._model.facts import PendingReboot
-from .._model.hardware_facts import HDK_PARTS, Hardware
-from .._model.records import State
+from typing import TYPE_CHECKING
+
 from .._model.versions import same
 from .host import boot_id
+
+if TYPE_CHECKING:
+    from .._model.facts import PendingReboot
+    from .._model.hardware_facts import Hardware
+    from .._model.records import State
 
 
 def pending_reboot(npu: Hardware, state: State) -> PendingReboot | None:
@@ -14,7 +18,7 @@ def pending_reboot(npu: Hardware, state: State) -> PendingReboot | None:
     marker = state["reboot"]
     if marker and marker["boot_id"] == boot_id():
         return {"reason": "the driver or firmware was installed since the last boot", "tried": False}
-    for part in HDK_PARTS:
+    for part in ("driver", "firmware"):
         on_disk, running = npu[part]["version"], npu[part]["running_version"]
         tried = same(marker[part] if marker else None, on_disk)
         # After a card swap the firmware's file is merely out of date, and no reboot would help.

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import Iterator
+from typing import TYPE_CHECKING, Iterator
 
 from .._base.files import link_target
 from .._model.cann import NNAL_LINK
-from .._model.records import State
-from .._model.software_facts import Cann
 from .cann import with_active
+
+if TYPE_CHECKING:
+    from .._model.records import State
+    from .._model.software_facts import Cann
 
 # Each may lead through the one before it.
 VENDOR_LINKS = ("cann", "ascend-toolkit/latest", "ascend-toolkit/set_env.sh")

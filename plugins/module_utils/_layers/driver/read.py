@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..._model.hdk import DRIVER_ACCOUNT
-from ..._model.records import State
 from ..._read.host import groups_of
+
+if TYPE_CHECKING:
+    from ..._model.records import State
 
 
 def has_driver_account() -> bool:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from ..._model.hardware_facts import Hardware, Network
+from typing import TYPE_CHECKING
+
 from ..._read.hccn import port_at_boot, read_ports
 from ..._read.host_networks import read_host_networks
+
+if TYPE_CHECKING:
+    from ..._model.hardware_facts import Hardware, Network
 
 
 def read_network(npu: Hardware, managed: bool) -> Network:

@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..._base.files import link_target, reading_uid
 from ..._base.process import run
-from ..._base.stack import Stack
-from ..._model.facts import Mpi
+
+if TYPE_CHECKING:
+    from ..._base.stack import Stack
+    from ..._model.facts import Mpi
 
 
 def mpich_version(home: Path) -> str | None:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 import re
+from typing import TYPE_CHECKING
 
 from ..._base.process import run, search_path, which
-from ..._model.software_facts import Interpreter
 from ..._model.tools import TOOLS
 from ..._read.hdk import has_kernel_headers
 from ..._read.mpich import RPM_PREFIX, distribution_files
+
+if TYPE_CHECKING:
+    from ..._model.software_facts import Interpreter
 
 _VERSIONED = ("g++", "cmake")
 

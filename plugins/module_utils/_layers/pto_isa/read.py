@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..._base.stack import Stack
-from ..._model.facts import PtoIsa
-from ..._model.software_facts import Frameworks
 from ..._read.pto_isa import missing_names, origin_of, required_names
+
+if TYPE_CHECKING:
+    from ..._base.stack import Stack
+    from ..._model.facts import PtoIsa
+    from ..._model.software_facts import Frameworks
 
 
 def read_pto_isa(stack: Stack, release: Path, frameworks: Frameworks, cann_home: str | None) -> PtoIsa:

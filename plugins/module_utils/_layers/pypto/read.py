@@ -6,17 +6,19 @@ import hashlib
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..._base.files import file_stamps, filled, read_record, read_text
-from ..._model.facts import BuildArchive, Checkout, PyptoSource, Recipe
 from ..._model.packages import python_version
 from ..._model.paths import BUILD_RECORD, CPU_RELEASE
-from ..._model.query import Remote
-from ..._model.records import BuildRecord
-from ..._model.software_facts import Frameworks
 from ..._read.frameworks import import_folders
-from ..._read.git import read_checkout, remote_commit
 from ..._read.python_env import package_folder
+
+if TYPE_CHECKING:
+    from ..._model.facts import BuildArchive, Checkout, PyptoSource, Recipe
+    from ..._model.query import Remote
+    from ..._model.records import BuildRecord
+    from ..._model.software_facts import Frameworks
 
 # Its address is written in v9.1.0's tree; later trees clone instead, so for them it is inferred.
 _CMAKE_PACKAGE_URL = "https://raw.gitcode.com/cann/cmake/archive/refs/heads/{tag}.tar.gz"
@@ -71,7 +73,11 @@ def build_state(
 def read_source(path: str | None, release: Path, frameworks: Frameworks, cann_home: str | None) -> PyptoSource:
     stored = read_record(release / BUILD_RECORD)
     record = filled(_NEVER_BUILT, stored)
-    checkout = read_checkout(Path(path)) if path else None
+    checkout = None
+    if path:
+        from ..._read.git import read_checkout
+
+        checkout = read_checkout(Path(path))
     state = build_state(checkout, frameworks, cann_home, release.name) if path or stored else record
     return {
         "path": path,
@@ -88,4 +94,6 @@ def with_remote(source: PyptoSource, remote: Remote | None, token: str | None) -
     """Asks the server, so only the plan's reading has it."""
     if not (remote and source["path"] and source["checkout"]):
         return source
+    from ..._read.git import remote_commit
+
     return {**source, "remote_commit": remote_commit(Path(source["path"]), remote["url"], remote["ref"], token)}
