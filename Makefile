@@ -25,6 +25,7 @@ lint: .venv/requirements-dev.txt
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p ansible_collections.npuops.ascend.plugins
 	$(BIN)/mypy -p tools
+	$(BIN)/python -m tools.typed_keys
 	PYTHONPATH=collections $(BIN)/lint-imports --no-cache
 	$(BIN)/mypy playbooks/callback_plugins roles/env_scripts/files roles/rollout/files
 	$(BIN)/ansible-lint --offline
