@@ -29,7 +29,8 @@ def sha(data):
 
 
 def zip_of(entries):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
         for name, content in entries.items():
             archive.writestr(zipfile.ZipInfo(name), content)
     return data.getvalue()
@@ -37,7 +38,8 @@ def zip_of(entries):
 
 def tar_of(*entries):
     """Each is a name, or a name with a type and a link's target."""
-    with tarfile.open(fileobj=(data := io.BytesIO()), mode="w:gz") as archive:
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w:gz") as archive:
         for entry in entries:
             member = tarfile.TarInfo()
             member.name, member.type, member.linkname = (
