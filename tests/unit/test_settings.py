@@ -76,21 +76,21 @@ def test_values_mean_the_same_however_typed(name, typed, meant):
         ("keep_releases", 0, "1 or more"),
         ("python_version", 3.10, "Quote"),
         ("catalog", {"cann": {9.5: {}}}, "Quote"),
-        ("catalog", {"cann": ["9.9.0"]}, "a list at cann; wanted a mapping"),
-        ("catalog", {"cann": {"9.9.0": {"python": ["3.9", "3.12"]}}}, "cann > 9.9.0 > python; wanted a mapping"),
-        ("catalog", {"cann": {"9.0.0": {"drivers": {"incompatible": "25.0.x"}}}}, "wanted a list"),
+        ("catalog", {"cann": ["9.9.0"]}, "a list at cann.*Write a mapping"),
+        ("catalog", {"cann": {"9.9.0": {"python": ["3.9", "3.12"]}}}, "cann > 9.9.0 > python.*Write a mapping"),
+        ("catalog", {"cann": {"9.0.0": {"drivers": {"incompatible": "25.0.x"}}}}, "Write a list"),
         ("catalog", {"drivres": {}}, "unknown key 'drivres' at its top"),
-        ("catalog", {"cann": {"9.0.0": {"drivres": {}}}}, "cann > 9.0.0. The nearest known one is drivers"),
+        ("catalog", {"cann": {"9.0.0": {"drivres": {}}}}, "cann > 9.0.0.*The nearest known one is drivers"),
         ("catalog", {"cann": {"9.0.0": {"url": "https://m.test/{release}"}}}, "url that has braces.*{version}"),
         ("catalog", {"patterns": {"hdk": "https://m.test/{"}}, "hdk that has braces"),
         ("catalog", {"third_party": {"a.tar.gz": {"url": "https://m.test"}}}, "lacks sha256 at third_party > a.tar.gz"),
         ("catalog", {"third_party": {"a.tar.gz": None}}, "lacks url and sha256"),
-        ("catalog", {"cann": {"9.0.0": {"python": {"range": ["3.9"]}}}}, "range; wanted two versions"),
+        ("catalog", {"cann": {"9.0.0": {"python": {"range": ["3.9"]}}}}, "range.*Write two versions"),
         ("catalog", {"cann": {"9.0.0": {"python": {"range": None}}}}, "lacks range"),
         ("catalog", {"torch": {"2.8": {"python": ["3.12", "3.9"]}}}, "the lowest and the highest"),
         ("catalog", {"zips": {"a.zip": "abc"}}, "a.zip that is not a sha256"),
         ("catalog", {"default_cann": None}, "null at default_cann"),
-        ("catalog", {"cann": {"9.0.0": {"drivers": {"paired": [["25.5.1"]]}}}}, "a list at .*paired; wanted one"),
+        ("catalog", {"cann": {"9.0.0": {"drivers": {"paired": [["25.5.1"]]}}}}, "a list at .*paired.*Write one"),
         ("pip_options", {"index-url": {"a": 1}}, "index-url a value that is neither"),
         ("artifact_source", "http://[127.0.0.1", "valid host and port"),
         ("artifact_source", "http://mirror.test:80a/", "valid host and port"),
@@ -100,8 +100,16 @@ def test_values_mean_the_same_however_typed(name, typed, meant):
 )
 def test_a_doubtful_value_is_refused_with_its_cause(name, typed, cause, monkeypatch):
     monkeypatch.setenv("HOME", "/home/ops")
-    with pytest.raises(SettingsError, match=f"ascend_{name}.*{cause}"):
+    with pytest.raises(SettingsError, match=f"(?s)ascend_{name}.*{cause}"):
         settings(**{name: typed})
+
+
+def test_a_refusal_says_what_was_found_and_what_to_do():
+    with pytest.raises(SettingsError) as error:
+        settings(allow_reboot="maybe")
+    (finding,) = error.value.findings
+    assert finding.cause == "ascend_allow_reboot is 'maybe', which is neither true nor false."
+    assert finding.fix == "Write true or false."
 
 
 def test_faults_come_together_and_never_repeat_a_password():
@@ -125,7 +133,7 @@ def test_an_address_whose_password_would_be_misread_is_refused_unseen(password):
             catalog={"wheels": {address: {}}},
             vscode_extension=f"https://me:{password.replace('?', '/')}@mirror.test/a.vsix",
         )
-    assert ["%2F" in finding.cause for finding in error.value.findings] == [True] * 4
+    assert ["%2F" in finding.fix for finding in error.value.findings] == [True] * 4
     assert not any(part in str(error.value) for part in ("hun", "secret", "123"))
 
 

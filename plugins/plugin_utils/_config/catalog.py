@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import fnmatch
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -10,17 +9,14 @@ from typing import Any, Literal
 from urllib.parse import quote, urlsplit
 
 from ...module_utils._model.chips import FileStems, chip_named
+from ...module_utils._model.packages import canonical
 from ...module_utils._model.sources import public_url
 from ...module_utils._model.steps import ArtifactData, CatalogLogin
 from ...module_utils._model.versions import has_old_layout, minor_of, older, release_of, same
 from .bundle_contents import BundleContents
 from .catalog_file import blank, catalog_with, spelling_in
 from .catalog_schema import CannRelease, HdkRelease, TorchLine
-
-# ansible-core depends on it, but ansible-test imports every plugin without it.
-with contextlib.suppress(ImportError):
-    from packaging.utils import canonicalize_name, parse_wheel_filename
-    from packaging.version import InvalidVersion, Version
+from .python_packages import read_version, read_wheel
 
 DriverRelation = Literal["incompatible", "paired", "compatible"]
 _RELATIONS: tuple[DriverRelation, ...] = ("incompatible", "paired", "compatible")  # the first that matches counts
@@ -56,23 +52,16 @@ class Artifact:
         }
 
 
-def _python_version(text: str) -> Version | None:
-    try:
-        return Version(text)
-    except InvalidVersion:
-        return None
-
-
 def torch_of(torch_npu: str) -> str:
-    version = _python_version(torch_npu)
+    version = read_version(torch_npu)
     return version.base_version if version else release_of(torch_npu)
 
 
 def _is_wheel_of(file: str, name: str, version: str, python: str, arch: str) -> bool:
-    its_name, its_version, _build, tags = parse_wheel_filename(file)
-    interpreter = f"cp{minor_of(python).replace('.', '')}"
-    runs = any(tag.interpreter == interpreter and tag.platform.endswith(f"_{arch}") for tag in tags)
-    return runs and its_name == canonicalize_name(name) and its_version == _python_version(version)
+    wheel = read_wheel(file)
+    if wheel is None or (wheel.name, wheel.version) != (canonical(name), read_version(version)):
+        return False
+    return wheel.is_built_for(python, arch)
 
 
 def _stems(chip: str) -> FileStems:

@@ -16,8 +16,9 @@ from ansible.utils.vars import merge_hash
 
 from ...module_utils._model.typing_forms import Json
 from ...module_utils._model.versions import older, same
-from .catalog_schema import RANGE, REQUIRED, CatalogData, Notes
-from .conversions import excerpt, to_mapping
+from .catalog_schema import RANGE, REQUIRED, SEE_KEYS, CatalogData, Notes
+from .conversions import to_mapping
+from .refusal import Refused, excerpt
 
 # Ansible imports an action before it forks for each host, so this is read once a run. Nothing may change it.
 SHIPPED: Json = yaml.load((Path(__file__).parents[1] / "catalog.yml").read_text(encoding="utf-8"), Loader=SafeLoader)
@@ -67,23 +68,31 @@ def _where(keys: _Keys) -> str:
     return " > ".join("an address" if "://" in key else key[:80] for key in keys) or "its top"  # it may hold a password
 
 
+def _wrong_kind(value: Any, wanted: str, keys: _Keys) -> Refused:
+    found = "null" if value is None else _kind(value)
+    return Refused(f"has {found} at {_where(keys)}", f"Write {wanted} there. {SEE_KEYS}")
+
+
 def _value(value: Any, shape: _Shape, keys: _Keys, role: str = "value") -> Any:
     if value is None and shape.nullable:
         return None
     if isinstance(value, float):
-        raise ValueError(f"holds {value} at {_where(keys)}, which YAML read as a number. Quote every version")
+        raise Refused(f"holds {value} at {_where(keys)}, which YAML read as a number", "Quote every version.")
     if value is None or _kind(value) != _VALUE:
-        raise ValueError(f"has {'null' if value is None else _kind(value)} at {_where(keys)}; wanted {_VALUE}")
+        raise _wrong_kind(value, _VALUE, keys)
     try:
         return shape.marks[0](value)
-    except ValueError as error:
-        raise ValueError(f"has a {role} at {_where(keys)} that {error}") from None
+    except Refused as refusal:
+        raise Refused(f"has a {role} at {_where(keys)} that {refusal.fault}", refusal.fix) from None
 
 
 def _list(values: list[Any], shape: _Shape, keys: _Keys) -> list[Any]:
     items = [_value(item, shape.inner[0], keys) for item in values]
     if RANGE in shape.marks and items and (len(items) != 2 or older(items[1], items[0])):
-        raise ValueError(f"has {excerpt(items)} at {_where(keys)}; wanted two versions, the lowest and the highest")
+        raise Refused(
+            f"has {excerpt(items)} at {_where(keys)}, which is not a range",
+            "Write two versions there, the lowest and the highest.",
+        )
     return items
 
 
@@ -93,7 +102,9 @@ def _entry(key: Any, shape: _Shape, known: Json, keys: _Keys) -> tuple[str, _Sha
     fields = _fields(shape.kind)
     if key not in fields:
         nearest = difflib.get_close_matches(str(key)[:80].lower(), fields, n=1, cutoff=0)[0]
-        raise ValueError(f"has the unknown key {excerpt(key)} at {_where(keys)}. The nearest known one is {nearest}")
+        raise Refused(
+            f"has the unknown key {excerpt(key)} at {_where(keys)}", f"The nearest known one is {nearest}. {SEE_KEYS}"
+        )
     return key, fields[key]
 
 
@@ -106,7 +117,9 @@ def _mapping(value: Mapping[Any, Any], shape: _Shape, known: Json, keys: _Keys) 
     fields = _fields(shape.kind) if shape.kind is not dict and (merged or not shape.nullable) else {}
     lacking = [key for key, field in fields.items() if REQUIRED in field.marks and not merged.get(key)]
     if lacking:
-        raise ValueError(f"lacks {' and '.join(lacking)} at {_where(keys)}")
+        raise Refused(
+            f"lacks {' and '.join(lacking)} at {_where(keys)}", f"Add what is lacking, or remove that entry. {SEE_KEYS}"
+        )
     return parts
 
 
@@ -117,7 +130,7 @@ def _conformed(value: Any, shape: _Shape, shipped: Any, keys: _Keys) -> Any:
         return _value(value, shape, keys)
     wanted = _LIST if shape.kind is list else _MAPPING
     if value is not None and _kind(value) != wanted:
-        raise ValueError(f"has {_kind(value)} at {_where(keys)}; wanted {wanted}")
+        raise _wrong_kind(value, wanted, keys)
     if shape.kind is list:
         return _list(value or [], shape, keys)
     return _mapping(value or {}, shape, shipped or {}, keys)

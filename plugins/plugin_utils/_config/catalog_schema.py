@@ -13,14 +13,16 @@ from typing import Annotated, Any, TypedDict
 
 from . import conversions as convert
 from .addresses import checked_address
+from .refusal import Refused
 
 REQUIRED, RANGE = "required", "range"
+SEE_KEYS = "docs/support.md describes the catalog's keys."
 
 
 def _matching(pattern: str, form: str) -> Callable[[Any], str]:
     def conversion(value: Any) -> str:
         if not re.fullmatch(pattern, convert.to_text(value)):
-            raise ValueError(f"is not {form}")
+            raise Refused(f"is not {form}", f"Write {form} there. {SEE_KEYS}")
         return convert.to_text(value)
 
     return conversion
@@ -41,8 +43,11 @@ def _address(*placeholders: str) -> Callable[[Any], str]:
         except ValueError:
             sound = False
         if not sound:
-            allowed = " and ".join(f"{{{name}}}" for name in placeholders) or "none"
-            raise ValueError(f"has braces that are not a known placeholder; it takes {allowed}")
+            allowed = " and ".join(f"{{{name}}}" for name in placeholders) or "no placeholder"
+            raise Refused(
+                "has braces that are not a known placeholder",
+                f"That address takes {allowed}. Write any other brace as %7B or %7D.",
+            )
         return checked_address(text) if re.match(r"(?!file:)\w+://", text) else text
 
     return conversion

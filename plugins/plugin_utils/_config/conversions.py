@@ -1,11 +1,9 @@
-"""From a value as people type it to the one form that the plan reads. A ValueError continues "<variable> ..."."""
+"""From a value as people type it to the one form that the plan reads. Each may raise Refused."""
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
-import reprlib
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
@@ -14,38 +12,16 @@ from urllib.parse import unquote, urlsplit
 from ansible.module_utils.parsing.convert_bool import BOOLEANS_FALSE, BOOLEANS_TRUE, boolean
 
 from ...module_utils._model.chips import CHIPS, installable_names
-from ...module_utils._model.secrets import masked
 from ...module_utils._model.typing_forms import Json
 from ...module_utils._model.versions import release_of
 from .addresses import checked_address
-
-# ansible-core depends on it, but ansible-test imports every plugin without it.
-with contextlib.suppress(ImportError):
-    from packaging.requirements import InvalidRequirement, Requirement
-    from packaging.utils import InvalidWheelFilename, parse_wheel_filename
-    from packaging.version import InvalidVersion
+from .python_packages import read_wheel, required_name
+from .refusal import LONGEST_TEXT, Refused, excerpt
 
 NONE, AUTO = "none", "auto"
 SHIPPED_HOOKS = ("slurm", "kubernetes")
 _ABSOLUTE = r"(/|~/)"
 _CHINESE_PUNCTUATION = str.maketrans("\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH PERCENT SIGN}", ",,%")
-_LONGEST_TEXT, _SHOWN = 8192, 100
-
-
-class _Excerpt(reprlib.Repr):
-    """Ansible's own subclasses of str, list and dict would be written out whole."""
-
-    def repr1(self, x: Any, level: int) -> str:
-        value = x  # reprlib's name for it
-        if isinstance(value, str):
-            text = masked(value[:_LONGEST_TEXT])
-            return repr(text) if len(text) <= _SHOWN else f"{text[:_SHOWN]!r}... ({len(value):,} characters)"
-        plain = dict(value) if isinstance(value, Mapping) else list(value) if isinstance(value, list) else value
-        return super().repr1(plain, level)
-
-
-def excerpt(value: Any) -> str:
-    return _Excerpt().repr1(value, 2)[: 3 * _SHOWN]
 
 
 def _word(value: Any) -> str:
@@ -64,11 +40,14 @@ def _entries(text: str) -> list[str]:
 
 def to_text(value: Any) -> str:
     if isinstance(value, (int, float, date)):
-        raise ValueError("was not read as text. Quote it")
+        raise Refused("was not read as text", "Quote the value.")
     if not isinstance(value, str) or not value.strip().isprintable():
-        raise ValueError("is not one line of text")
-    if len(value) > _LONGEST_TEXT:
-        raise ValueError(f"is longer than {_LONGEST_TEXT} characters")
+        raise Refused("is not one line of text", "Give one value, without line breaks or control characters.")
+    if len(value) > LONGEST_TEXT:
+        raise Refused(
+            f"is longer than {LONGEST_TEXT} characters",
+            "Check that it holds the value itself, and not the content of a file.",
+        )
     return value.strip()
 
 
@@ -76,34 +55,37 @@ def to_flag(value: Any) -> bool:
     try:
         return bool(boolean(value))
     except TypeError:
-        raise ValueError("is neither true nor false") from None
+        raise Refused("is neither true nor false", "Write true or false.") from None
 
 
 def to_number(value: Any) -> int:
     if not re.fullmatch(r"[0-9]{1,6}", str(value).strip()):
-        raise ValueError("is not a whole number")
+        raise Refused("is not a whole number", "Write a number from 0 to 999999, in digits and without a unit.")
     return int(value)
 
 
 def to_positive_number(value: Any) -> int:
     if to_number(value) == 0:
-        raise ValueError("is not 1 or more")
+        raise Refused("is too small", "Write a number of 1 or more.")
     return to_number(value)
 
 
 def to_share(value: Any) -> str:
     text = re.sub(r"\s+%", "%", str(value).translate(_CHINESE_PUNCTUATION).strip())
     if not re.fullmatch(r"[0-9]{1,6}|(100|[0-9]{1,2})%", text):
-        raise ValueError("is neither a number of hosts nor a share such as 10%")
+        raise Refused(
+            "is neither a number of hosts nor a share of them",
+            "Write a whole number such as 4, or a share of up to 100% such as 10%.",
+        )
     return text
 
 
 def to_version(value: Any, parts: int = 3, form: str = "a whole version such as 9.0.0 or 8.2.RC1") -> str:
     if isinstance(value, (int, float)):
-        raise ValueError("was not read as text (unquoted, YAML makes 8.1 of 8.10). Quote the whole version")
+        raise Refused("was read as a number", "Quote the whole version: without quotes, YAML makes 8.1 of 8.10.")
     text = release_of(to_text(value)).removeprefix("v")
     if not re.fullmatch(rf"[0-9]+(\.[0-9a-z~-]+){{{parts - 1},6}}", text):
-        raise ValueError(f"is not {form}")
+        raise Refused(f"is not {form}", "Write one exact version in that form, with no range or wildcard.")
     return text
 
 
@@ -119,7 +101,7 @@ def to_python_version(value: Any) -> str:
     form = "a Python version such as 3.11"
     text = to_version(re.sub(r"(?i)^\s*python\s*", "", value) if isinstance(value, str) else value, 2, form)
     if not re.fullmatch(r"3\.[0-9]{1,2}(\.[0-9]{1,2})?", text):
-        raise ValueError(f"is not {form}")
+        raise Refused(f"is not {form}", "Write one exact version in that form, with no range or wildcard.")
     return text
 
 
@@ -139,13 +121,16 @@ def to_chip(value: Any) -> str:
     for chip in CHIPS:
         if any(re.fullmatch(spelling, name) for spelling in (chip.name, *chip.spellings)):
             return chip.name
-    raise ValueError(f"is not {', '.join(installable_names())} or {NONE}")
+    raise Refused(
+        f"is not {', '.join(installable_names())} or {NONE}",
+        "Write one of those, or unset the variable to have the chip detected.",
+    )
 
 
 def to_choice(*choices: str) -> Callable[[Any], str]:
     def convert(value: Any) -> str:
         if _word(value) not in choices:
-            raise ValueError(f"is not one of {', '.join(choices)}")
+            raise Refused(f"is not one of {', '.join(choices)}", "Write one of those.")
         return _word(value)
 
     return convert
@@ -158,28 +143,33 @@ def to_auto_or_flag(value: Any) -> bool | None:
 def to_node_path(value: Any) -> str:
     text = to_text(value)
     if not re.match(_ABSOLUTE, text):
-        raise ValueError("is not an absolute path")
+        raise Refused("is not an absolute path", "Write the path on the node, beginning with / or ~/.")
     if ":" in text:
-        raise ValueError("holds a colon, which would split it in PATH")
+        raise Refused("holds a colon", "Choose a path without one, since PATH would be split there.")
     if re.search(r"\$[\w{]", text):
-        raise ValueError("holds a $NAME, which some of Ansible's modules would expand and others not. Write it out")
+        raise Refused(
+            "holds a $NAME", "Write the path out, since some of Ansible's modules would expand the name and others not."
+        )
     path = os.path.normpath(re.sub("/+", "/", text))
     if path in ("/", "~"):
-        raise ValueError("is not a folder of its own")
+        raise Refused("is not a folder of its own", "Name a folder below it, such as /opt/ascend or ~/ascend.")
     return path
 
 
 def to_cann_prefix(value: Any) -> str:
     path = to_node_path(value)
     if not re.fullmatch(r"~?[A-Za-z0-9./_-]+", path) or "..." in path:
-        raise ValueError("holds a character that Huawei's installers refuse; they take A-Z a-z 0-9 . / _ -")
+        raise Refused(
+            "holds characters that Huawei's installers refuse",
+            "Choose a path of only A-Z a-z 0-9 . / _ and -, without three dots in a row.",
+        )
     return path
 
 
 def to_local_path(value: Any) -> str:
     text = to_text(value)
     if os.path.expandvars(text) != text:
-        raise ValueError("holds a $NAME, which is not expanded. Write it out, or use ~ or the env lookup")
+        raise Refused("holds a $NAME that is not expanded", "Write the path out, or use ~ or Ansible's env lookup.")
     return os.path.abspath(os.path.expanduser(text))
 
 
@@ -188,7 +178,10 @@ def to_location(value: Any) -> str:
     if re.match(r"https?://", text, re.IGNORECASE):
         return checked_address(text)
     if "://" in text.removeprefix("file://"):
-        raise ValueError("is neither an http(s) address nor a path on the controller")
+        raise Refused(
+            "is neither an http(s) address nor a path on the controller",
+            "Serve the files over http or https, or copy them to the controller and give their path.",
+        )
     return to_local_path(text.removeprefix("file://"))
 
 
@@ -197,7 +190,10 @@ def to_pto_isa_source(value: Any) -> str:
     if re.fullmatch(r"[0-9a-fA-F]{40}", text):
         return text.lower()
     if not text.partition("?")[0].endswith((".tar.gz", ".run")):
-        raise ValueError("is not a full commit id, a .tar.gz or a .run")
+        raise Refused(
+            "is not a full commit id, a .tar.gz or a .run",
+            "Give all 40 digits of a commit, or the address or path of such a file.",
+        )
     return to_location(text)
 
 
@@ -214,18 +210,26 @@ def to_pypto_source(value: Any) -> str:
     if not is_git_url(text):
         return to_node_path(text)
     if re.match(r"https?://[^/]*@", text, re.IGNORECASE):
-        raise ValueError("holds credentials, which git would show to other users. Export GITCODE_TOKEN instead")
+        raise Refused(
+            "holds credentials that git would show to the node's other users",
+            "Take them out of the address, and export the token as GITCODE_TOKEN on the controller.",
+        )
     if re.match(r"http://(?!(localhost|127\.0\.0\.1|\[::1\])[:/])", text, re.IGNORECASE) and os.getenv("GITCODE_TOKEN"):
-        raise ValueError("would get GITCODE_TOKEN unencrypted. Use https, or unset the token")
+        raise Refused(
+            "would get GITCODE_TOKEN unencrypted", "Use an https address, or unset GITCODE_TOKEN on the controller."
+        )
     if not re.match(r"(https?|ssh|git|file)://|\w[\w.-]*@[\w.-]+:", text):
-        raise ValueError("is neither an absolute path on the node nor a git address")
+        raise Refused(
+            "is neither an absolute path on the node nor a git address",
+            "Give a checkout's path, beginning with / or ~/, or an address as `git clone` takes it.",
+        )
     return checked_address(text) if re.match(r"https?://", text) else text
 
 
 def to_git_ref(value: Any) -> str:
     text = to_text(value)
     if not re.fullmatch(r"\w[\w./+-]*", text):
-        raise ValueError("is not a branch, a tag or a full commit id")
+        raise Refused("is not a branch, a tag or a full commit id", "Write one of those, such as master or v0.2.0.")
     return text
 
 
@@ -237,7 +241,9 @@ def to_mpi(value: Any) -> str | None:
 
 def to_vsix(value: Any) -> str:
     if not to_text(value).partition("?")[0].lower().endswith(".vsix"):
-        raise ValueError("is not a .vsix")
+        raise Refused(
+            "does not name a .vsix file", "Give the address of the extension's .vsix, or its path on the controller."
+        )
     return to_location(value)
 
 
@@ -248,7 +254,7 @@ def file_name(location: str) -> str:
 def to_names(value: Any) -> list[str]:
     names = list(filter(None, _entries(value))) if isinstance(value, str) else value
     if not isinstance(names, list):
-        raise ValueError("is not a list of names")
+        raise Refused("is not a list of names", "Write a YAML list, or the names with commas between them.")
     return [to_text(name) for name in names]
 
 
@@ -259,7 +265,10 @@ def to_hook(value: Any) -> str | None:
     if word in SHIPPED_HOOKS:
         return word
     if not os.path.isfile(to_local_path(value)):
-        raise ValueError(f"is neither {' nor '.join(SHIPPED_HOOKS)}, nor a file on the controller")
+        raise Refused(
+            f"is neither {' nor '.join(SHIPPED_HOOKS)}, nor a file on the controller",
+            "Name one of those schedulers, or give the path of a hook of your own.",
+        )
     return to_local_path(value)
 
 
@@ -267,24 +276,21 @@ def to_removable_layers(value: Any) -> list[str]:
     """The plan knows the layers: it checks the names, and expands `all`."""
     names = [_word(name).replace("-", "_") for name in to_names(value)]
     if not all(name.isidentifier() for name in names):
-        raise ValueError("is not a list of layers' names, such as cann,frameworks")
+        raise Refused("is not a list of layers", "Write their names with commas between them, such as cann,frameworks.")
     return names
 
 
 def to_requirement(value: Any) -> str:
-    try:
-        Requirement(to_text(value))
-    except InvalidRequirement:
-        raise ValueError("is not a requirement that pip can read, such as numpy<2") from None
+    if required_name(to_text(value)) is None:
+        raise Refused("is not a requirement that pip can read", "Write it as for `pip install`, such as numpy<2.")
     return to_text(value)
 
 
 def to_wheel_name(value: Any) -> str:
-    with contextlib.suppress(InvalidWheelFilename, InvalidVersion):
-        parse_wheel_filename(to_text(value))
-        if "/" not in value:
-            return to_text(value)
-    raise ValueError("is not a wheel's file name, such as torch-2.8.0+cpu-cp311-cp311-linux_x86_64.whl")
+    if "/" in to_text(value) or read_wheel(to_text(value)) is None:
+        example = "torch-2.8.0+cpu-cp311-cp311-linux_x86_64.whl"
+        raise Refused("is not a wheel's file name", f"Give the whole name without a folder, such as {example}.")
+    return to_text(value)
 
 
 def to_positions(value: Any) -> tuple[str, ...] | None:
@@ -296,12 +302,15 @@ def to_positions(value: Any) -> tuple[str, ...] | None:
             return None
         if all(entries):
             return entries
-    raise ValueError("is neither an address nor a list of them without gaps")
+    raise Refused(
+        "is neither an address nor a list of them without gaps",
+        "Give one address, or one for each chip in the chips' order, and leave none empty.",
+    )
 
 
 def to_mapping(value: Any) -> Json:
     if not isinstance(value, Mapping):
-        raise ValueError("is not a mapping")
+        raise Refused("is not a mapping", "Write it as keys with values in YAML. With -e, write it as JSON.")
     return dict(value)
 
 
@@ -309,7 +318,9 @@ def _pip_word(value: Any) -> str:
     if isinstance(value, (bool, int, float)):
         return str(value).lower()
     if not isinstance(value, str):
-        raise ValueError("is neither text, a number nor a list of them")
+        raise Refused(
+            "is neither text, a number nor a list of them", "Write the value as pip takes it on its command line."
+        )
     for address in re.findall(r"(?i)(?<!\S)(?:https?|socks\w*)://\S*", value):
         checked_address(address)
     return value.strip()
@@ -321,12 +332,14 @@ def to_pip_options(value: Any) -> dict[str, str]:
     for typed, given in to_mapping(value).items():
         name = _word(typed).lstrip("-").replace("_", "-")
         if not re.fullmatch(r"[a-z][a-z0-9.-]{0,60}", name):
-            raise ValueError("has a key that is not the name of a pip option, such as index-url")
+            raise Refused(
+                "has a key that is not the name of a pip option", "Use pip's long names as the keys, such as index-url."
+            )
         words = [word for word in (given if isinstance(given, list) else [given]) if word is not None]
         try:
             options.update({} if given is None else {name: " ".join(map(_pip_word, words))})
-        except ValueError as error:
-            raise ValueError(f"gives {name} a value that {error}") from None
+        except Refused as refusal:
+            raise Refused(f"gives {name} a value that {refusal.fault}", refusal.fix) from None
     return options
 
 
@@ -334,5 +347,8 @@ def to_checksums(value: Any) -> dict[str, str]:
     digests = {str(name): _word(sha).removeprefix("sha256:") for name, sha in to_mapping(value).items()}
     for name, digest in digests.items():
         if not re.fullmatch(r"[0-9a-f]{64}", digest):
-            raise ValueError(f"gives {excerpt(name)} something that is not a sha256")
+            raise Refused(
+                f"gives {excerpt(name)} something that is not a sha256",
+                "Give the 64 hexadecimal digits that `sha256sum` prints for the file.",
+            )
     return digests

@@ -75,7 +75,10 @@ def _parse(text: str, variable: str) -> IPNetwork:
             return network
     except (AddrFormatError, ValueError):
         pass
-    raise invalid_setting(f"{PREFIX}{variable}: {text!r} is not in IPv4's form, such as 10.20.0.1 or 10.20.0.0/16.")
+    raise invalid_setting(
+        f"In {PREFIX}{variable}, {text!r} is not in IPv4's form.",
+        "Write four numbers without leading zeros, such as 10.20.0.1 or, with a prefix, 10.20.0.0/16.",
+    )
 
 
 def _subnet(text: str) -> IPNetwork:
@@ -83,7 +86,8 @@ def _subnet(text: str) -> IPNetwork:
     if "/" not in text or network.ip != network.network:
         example = network.cidr if "/" in text else f"{text}/24"
         raise invalid_setting(
-            f"ascend_hccn_subnet: {text!r} is not a subnet's own address and prefix, such as {example}."
+            f"In ascend_hccn_subnet, {text!r} is not a subnet's own address and prefix, such as {example}.",
+            "Write the first address of the subnet, a slash and the length of its prefix.",
         )
     return network
 
@@ -91,7 +95,8 @@ def _subnet(text: str) -> IPNetwork:
 def _per_position(texts: tuple[str, ...], count: int, variable: str) -> tuple[str, ...]:
     if len(texts) not in (1, count):
         raise invalid_setting(
-            f"{PREFIX}{variable} has {len(texts)} entries; wanted one, or one for each of {count} chips."
+            f"{PREFIX}{variable} has {len(texts)} entries, but the node has addresses for {count} chips.",
+            "Give one entry for all the chips, or one for each.",
         )
     return texts * (count // len(texts))
 
@@ -131,9 +136,15 @@ def _explicit(texts: tuple[str, ...], subnets: tuple[str, ...] | None) -> Iterat
         elif subnets and (len(subnets) == 1 or position < len(subnets)):
             subnet = _subnet(subnets[position % len(subnets)])
         else:
-            raise invalid_setting(f"ascend_hccn_addresses: {text} has no prefix, and ascend_hccn_subnet gives it none.")
+            raise invalid_setting(
+                f"In ascend_hccn_addresses, {text} has no prefix, and ascend_hccn_subnet gives it none.",
+                f"Add the prefix, as in {text}/24, or set ascend_hccn_subnet.",
+            )
         if not _usable(given.ip, subnet):
-            raise invalid_setting(f"ascend_hccn_addresses: {given.ip} is not a host's address in {subnet}.")
+            raise invalid_setting(
+                f"In ascend_hccn_addresses, {given.ip} is not a host's address in {subnet}.",
+                "Choose an address between the subnet's first and last, or correct the subnet.",
+            )
         yield given.ip, subnet
 
 
@@ -178,7 +189,10 @@ def plan_ports(declared: Declared) -> list[WantedPort]:
     ports: list[WantedPort] = []
     for chip, ((address, subnet), gateway, probe) in enumerate(zip(placed, gateways, probes, strict=True)):
         if gateway is not None and not _usable(gateway, subnet):
-            raise invalid_setting(f"The gateway {gateway} of chip {chip} is outside its subnet {subnet}.")
+            raise invalid_setting(
+                f"The gateway {gateway} of chip {chip} is outside its subnet {subnet}.",
+                "Set ascend_hccn_gateway to an address in that subnet; with several subnets, give one for each chip.",
+            )
         ports.append(
             {
                 "chip": chip,

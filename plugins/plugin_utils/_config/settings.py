@@ -16,9 +16,10 @@ from ...module_utils._model.typing_forms import Json
 from . import conversions as convert
 from .catalog_file import to_additions
 from .misspellings import is_near_miss, used_by
+from .refusal import Refused, excerpt
 
 PREFIX = "ascend_"
-_COMMENTED = "seems to end in a comment, which an INI file's [group:vars] takes for part of the value."
+_COMMENTED = "seems to end in a comment. Under [group:vars], an INI file takes that for part of the value."
 _MOVE_COMMENT = "If it is one, move the comment to a line of its own."
 
 
@@ -123,16 +124,18 @@ def convert_setting(name: str, value: Any) -> Any:
     if value is None or (isinstance(value, str) and not value.strip()):
         if rule["optional"]:
             return None
-        raise invalid_setting(f"{PREFIX}{name} is empty.")
-    subject = PREFIX + name if rule["secret"] else f"{PREFIX}{name}: {convert.excerpt(value)}"
+        raise invalid_setting(f"{PREFIX}{name} is empty.", "Give it a value, or remove it to get the default.")
+    subject = PREFIX + name if rule["secret"] else f"{PREFIX}{name} is {excerpt(value)}, which"
     try:
         return rule["convert"](value)
     except RecursionError:
-        raise invalid_setting(f"{PREFIX}{name} is nested too deeply.") from None
-    except ValueError as error:
+        raise invalid_setting(
+            f"{PREFIX}{name} is nested too deeply.", "Look for a YAML anchor that refers to itself."
+        ) from None
+    except Refused as refusal:
         if _has_comment(value):
             raise invalid_setting(f"{subject} {_COMMENTED}", _MOVE_COMMENT) from None
-        raise invalid_setting(f"{subject} {error}.") from None
+        raise invalid_setting(f"{subject} {refusal.fault}.", refusal.fix) from None
 
 
 def convert_settings(variables: Mapping[str, Any]) -> Settings:

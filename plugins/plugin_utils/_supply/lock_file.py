@@ -8,19 +8,33 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypedDict, cast
 
 from ...module_utils._base.files import RESTORE_FIX, make_folder, read_record, write_record
-from ...module_utils._model.findings import Facts, StepError
-from .._config.conversions import excerpt
+from ...module_utils._model.findings import StepError
+from .._config.refusal import excerpt
 
 _RESTORE = "Restore it from version control. Without it, the next file that is seen would be trusted."
+
+
+class _Origin(TypedDict, total=False):
+    url: str  # only people read it
+    zip_sha256: str  # of the published zip that the file was taken out of
+
+
+class LockEntry(_Origin):
+    sha256: str
+
+
+class _LockRecord(TypedDict):
+    files: dict[str, LockEntry]
 
 
 def _damaged(path: Path, fault: str) -> StepError:
     return StepError("state-unreadable", f"The lock file {path} {fault}.", _RESTORE)
 
 
-def _entries(path: Path) -> dict[str, Facts]:
+def _entries(path: Path) -> dict[str, LockEntry]:
     if not os.path.lexists(path):
         return {}
     try:
@@ -34,7 +48,8 @@ def _entries(path: Path) -> dict[str, Facts]:
     for name, entry in files.items():
         if not (isinstance(entry, dict) and re.fullmatch(r"[0-9a-fA-F]{64}", str(entry.get("sha256")))):
             raise _damaged(path, f'has {excerpt(entry)} for {excerpt(name)}; wanted a mapping with a "sha256"')
-    return {name: {**entry, "sha256": entry["sha256"].lower()} for name, entry in files.items()}
+    entries = cast(dict[str, LockEntry], files)
+    return {name: {**entry, "sha256": entry["sha256"].lower()} for name, entry in entries.items()}
 
 
 class LockFile:
@@ -50,7 +65,7 @@ class LockFile:
     def path(self) -> Path:
         return self._hidden if os.path.lexists(self._hidden) else self._given
 
-    def read(self) -> dict[str, Facts]:
+    def read(self) -> dict[str, LockEntry]:
         # In this order, so that a move from the one to the other hides nothing.
         plain, hidden = _entries(self._plain), _entries(self._hidden)
         for name in plain.keys() & hidden.keys():
@@ -59,12 +74,13 @@ class LockFile:
                 raise StepError("state-unreadable", cause, f"Keep the right entry, in {self._hidden} alone.")
         return {**plain, **hidden}
 
-    def add(self, name: str, entry: Facts) -> None:
+    def add(self, name: str, entry: LockEntry) -> None:
         """Within `exclusive`. A link is written through, since several inventories may share one lock file."""
         files, path = {**self.read(), name: entry}, self.path
         if path != self._plain and self._plain.exists() and not path.exists():
             self._plain.rename(path)
-        write_record(path.resolve(), {"files": dict(sorted(files.items()))})
+        record: _LockRecord = {"files": dict(sorted(files.items()))}
+        write_record(path.resolve(), dict(record))
 
     @contextlib.contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -77,7 +93,8 @@ class LockFile:
                 yield
         except OSError as error:
             cause = f"The lock file {self.path} cannot be written: {error}."
-            raise StepError("download-failed", cause, "Correct that, or choose another ascend_lock_file.") from error
+            fix = "Make its folder writable, or set ascend_lock_file to a path that is."
+            raise StepError("download-failed", cause, fix) from error
 
 
 @contextlib.contextmanager
