@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated, TypedDict
 
 from ansible import constants
 from ansible.utils.display import Display
 
 from ..module_utils._base.files import read_record, write_record
-from ..module_utils._model.findings import Facts
+from ..module_utils._model.results import TaskResult
 from ..module_utils._model.sources import key_of
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._config.inventory_folder import is_read_as_inventory
 from ..plugin_utils._config.settings import Settings, doubts_about, invalid_setting
 from ..plugin_utils._jobs.bundle.collect import Collector
@@ -19,15 +22,26 @@ from ..plugin_utils._jobs.bundle.declared import declared_need
 from ..plugin_utils._supply.once import once
 
 
-class ActionModule(AscendAction):
+class Arguments(TypedDict):
+    finish: Annotated[bool, Default(False)]
+
+
+class Result(TaskResult):
+    added: list[str]
+    diff: dict[str, str]
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
     _requires_connection = False
 
-    def work(self, task_vars: Facts) -> Facts:
+    def work(self, task_vars: Json) -> Result:
         settings, run_folder = self.settings(task_vars), Path(constants.DEFAULT_LOCAL_TMP)
         if is_read_as_inventory(settings.bundle_path, task_vars.get("ansible_inventory_sources") or []):
             cause = f"ascend_bundle_path, {settings.bundle_path}, is in the inventory's folder."
-            raise invalid_setting(f"{cause} Ansible would parse every installer as an inventory.", "Choose another.")
-        if self._task.args.get("finish"):
+            fix = "Set ascend_bundle_path to a folder outside it."
+            raise invalid_setting(f"{cause} Ansible would parse every installer as an inventory.", fix)
+        if self.arguments["finish"]:
             all_served = len(task_vars["ansible_play_hosts"]) == len(task_vars["ansible_play_hosts_all"])
             collectors = self._finish(settings, run_folder, all_served)
         else:

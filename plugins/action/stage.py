@@ -5,94 +5,142 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypedDict, cast
 
 from ansible import constants
 from ansible.errors import AnsibleError
 from ansible.utils.display import Display
 
+from ..module_utils._act.staging import StageOptions, StageReturns
 from ..module_utils._base.download import full_disk
-from ..module_utils._model.findings import Facts, StepError
+from ..module_utils._model.findings import StepError
+from ..module_utils._model.results import TaskResult
 from ..module_utils._model.sources import public_url
+from ..module_utils._model.steps import ArtifactData, RunOptions
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._config.catalog import Artifact
+from ..plugin_utils._config.settings import invalid_setting
 from ..plugin_utils._supply.heartbeat import heartbeat
-from ..plugin_utils._supply.store import Store, is_url
+from ..plugin_utils._supply.sources import is_url
+from ..plugin_utils._supply.store import Store
 
 _FULL_DISK = ("No space left on device", "Disk quota exceeded")
 
 
-class ActionModule(AscendAction):
-    def work(self, task_vars: Facts) -> Facts:
+class Arguments(TypedDict):
+    stack_path: str
+    artifacts: list[ArtifactData]
+    cached: list[str] | None
+    run: RunOptions | None
+
+
+class Result(TaskResult):
+    staged: list[str]
+    diff: dict[str, str]
+
+
+class _Answer(TaskResult, StageReturns):
+    """The module's, about one file."""
+
+
+def _failed(answer: _Answer) -> bool:
+    return "failed" in answer and answer["failed"]
+
+
+def _artifact(entry: ArtifactData) -> Artifact:
+    try:
+        return Artifact(**entry)
+    except TypeError as error:
+        cause = f"A task gives npuops.ascend.stage an entry of `artifacts` that is not one of a plan's: {error}."
+        raise invalid_setting(cause, "Pass the plan's artifacts on unchanged.") from None
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
+
+    def work(self, task_vars: Json) -> Result:
         settings = self.settings(task_vars)
         store = Store(settings, Path(constants.DEFAULT_LOCAL_TMP))
         staged, recorded = [], []
-        result: Facts = {}
-        for artifact in (Artifact(**entry) for entry in self._task.args["artifacts"]):
+        answer: _Answer = {}
+        for artifact in list(map(_artifact, self.arguments["artifacts"])):
             try:
-                result = self._stage(store, artifact, settings.artifact_pull, task_vars)
-                if result.get("sha256") and store.record(artifact, result["sha256"]):
+                answer = self._stage(store, artifact, settings.artifact_pull, task_vars)
+                if "sha256" in answer and store.record(artifact, answer["sha256"]):
                     recorded.append(artifact.name)
             except StepError as error:
-                result = {"failed": True, "msg": str(error), "findings": [error.finding.as_dict()]}
-            if result.get("failed"):
+                answer = {"failed": True, "msg": str(error), "findings": [error.finding.as_dict()]}
+            if _failed(answer):
                 break
-            if result["changed"]:
+            if answer["changed"]:
                 staged.append(artifact.name)
-        findings = result.get("findings", [])
+        findings = answer.get("findings", [])
         if recorded:
-            note = store.first_seen(recorded)
+            note = store.trust.first_seen(recorded)
             Display().warning(f"{note.cause} The run {note.action}.")
             findings.append(note.as_dict())
-        failure = {key: result[key] for key in ("failed", "msg") if result.get("failed")}
         diff = {"before": "", "after": "".join(f"{name}\n" for name in staged)}
-        return {**failure, "changed": bool(staged), "staged": staged, "findings": findings, "diff": diff}
+        result: Result = {"changed": bool(staged), "staged": staged, "findings": findings, "diff": diff}
+        return {**result, "failed": True, "msg": answer["msg"]} if _failed(answer) else result
 
-    def _on_node(self, artifact: Artifact, task_vars: Facts, **source: object) -> Facts:
-        arguments = {"stack_path": self._task.args["stack_path"], "name": artifact.name, **source}
-        arguments["run"] = self._task.args.get("run")
-        return self._execute_module("npuops.ascend.stage", arguments, task_vars=task_vars)
+    def _on_node(
+        self, artifact: Artifact, sha256: str | None, task_vars: Json, url: str | None = None, upload: str | None = None
+    ) -> _Answer:
+        """With neither `url` nor `upload`, the node only says whether it has the file."""
+        # Ansible writes a module's ordinary options to the node's journal.
+        secret = url is not None and url != public_url(url)
+        options: StageOptions = {
+            "stack_path": self.arguments["stack_path"],
+            "name": artifact.name,
+            "sha256": sha256,
+            "url": None if secret else url,
+            "secret_url": url if secret else None,
+            "upload": upload,
+            "members": artifact.members,
+        }
+        return cast(_Answer, self.call("stage", {**options, "run": self.arguments["run"]}, task_vars))
 
-    def _stage(self, store: Store, artifact: Artifact, pull: bool, task_vars: Facts) -> Facts:
-        wanted, location = store.wanted_digest(artifact), store.location(artifact)
-        pull = pull and is_url(location)
-        if pull and not store.prefers_zip(artifact):
+    def _stage(self, store: Store, artifact: Artifact, pull: bool, task_vars: Json) -> _Answer:
+        wanted, cached = store.trust.wanted_digest(artifact), self.arguments["cached"]
+        pull = pull and is_url(store.sources.location(artifact))
+        if pull and not store.trust.prefers_zip(artifact):
             return self._pull(store, artifact, task_vars)
-        known = {"members": artifact.members} if artifact.members else {"sha256": wanted}
-        may_be_there = artifact.name in self._task.args.get("cached", [artifact.name])
-        result = self._on_node(artifact, task_vars, **known) if may_be_there and (artifact.members or wanted) else {}
-        if result.get("sha256") or result.get("whole") or result.get("failed"):
-            return result
+        if (cached is None or artifact.name in cached) and (artifact.members or wanted):
+            answer = self._on_node(artifact, wanted, task_vars)
+            if "sha256" in answer or (answer.get("whole")) or _failed(answer):
+                return answer
         if self._task.check_mode:
             return {"changed": True}
-        with self._meanwhile(task_vars, lambda: store.activity(artifact)):
-            pull = pull and not store.fetch_from_zip(artifact)
+        with self._meanwhile(task_vars, lambda: store.transport.activity(artifact)):
+            pull = pull and not store.transport.fetch_from_zip(artifact)
         return (self._pull if pull else self._push)(store, artifact, task_vars)
 
-    def _pull(self, store: Store, artifact: Artifact, task_vars: Facts) -> Facts:
-        location = store.location(artifact)
-        # Ansible writes a module's ordinary options to the node's journal.
-        source = {"url" if location == public_url(location) else "secret_url": location}
+    def _pull(self, store: Store, artifact: Artifact, task_vars: Json) -> _Answer:
+        wanted, location = store.trust.wanted_digest(artifact), store.sources.location(artifact)
         with heartbeat(task_vars["inventory_hostname"], lambda: f"downloading {artifact.name} on the node"):
-            result = self._on_node(artifact, task_vars, sha256=store.wanted_digest(artifact), **source)
+            answer = self._on_node(artifact, wanted, task_vars, url=location)
         # Only the controller unpacks Huawei's zips.
-        return self._push(store, artifact, task_vars) if result.get("absent") and artifact.zip_name else result
+        return self._push(store, artifact, task_vars) if "absent" in answer and artifact.zip_name else answer
 
-    def _meanwhile(self, task_vars: Facts, activity: Callable[[], str]) -> contextlib.AbstractContextManager[None]:
+    def _meanwhile(self, task_vars: Json, activity: Callable[[], str]) -> contextlib.AbstractContextManager[None]:
         """While the controller works, no step is at the node to hold the claim."""
 
         def renew() -> None:
             with contextlib.suppress(AnsibleError, StepError):  # the next step meets either again
-                self.renew_claim(task_vars)
+                self.renew_claim(task_vars, self.arguments["run"])
 
         return heartbeat(task_vars["inventory_hostname"], activity, renew)
 
-    def _push(self, store: Store, artifact: Artifact, task_vars: Facts) -> Facts:
+    def _push(self, store: Store, artifact: Artifact, task_vars: Json) -> _Answer:
+        transport = store.transport
         try:
-            with self._meanwhile(task_vars, lambda: store.activity(artifact)):
-                file, digest = (store.pack(artifact), None) if artifact.members else store.fetch(artifact)
+            with self._meanwhile(task_vars, lambda: transport.activity(artifact)):
+                file, digest = (transport.pack(artifact), None) if artifact.members else transport.fetch(artifact)
         except OSError as error:
             cause = f"The controller cannot store {artifact.name}: {error}."
-            raise StepError("download-failed", cause, "Make room, or choose another ascend_cache_path.") from error
+            fix = "Make the cache's folder writable, or set ascend_cache_path to one that is."
+            raise StepError("download-failed", cause, fix) from error
         upload = self._connection._shell.join_path(self._connection._shell.tmpdir or self._make_tmp_path(), "upload")
         try:
             with self._meanwhile(task_vars, lambda: f"sending {artifact.name}, {file.stat().st_size // 10**6:,} MB"):
@@ -102,4 +150,4 @@ class ActionModule(AscendAction):
             if reason is None:
                 raise
             raise full_disk(f"{upload} on the node", "Ansible's remote_tmp", reason) from None
-        return self._on_node(artifact, task_vars, sha256=digest, members=artifact.members, upload=upload)
+        return self._on_node(artifact, digest, task_vars, upload=upload)

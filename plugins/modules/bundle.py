@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: bundle
-short_description: Collect what a declared node needs into a bundle
+short_description: "Internal: Collect what a declared node needs into a bundle"
 description:
   - Runs on the controller alone. Hosts with the same settings are served once.
 author: The npuops.ascend maintainers (!UNKNOWN)

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: stage
-short_description: Bring files into a node's cache
+short_description: "Internal: Bring files into a node's cache"
 description:
   - Its action fetches each of O(artifacts) once per cluster, and calls the module per file with the other options.
 author: The npuops.ascend maintainers (!UNKNOWN)

@@ -14,6 +14,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._model.findings impo
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Artifact
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply import heartbeat as _heartbeat
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.store import Store
+from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.trust import Basis, Trust, Wanted
 
 from .nodes import Node, settings, write
 
@@ -88,30 +89,33 @@ def test_the_start_of_another_file_is_not_resumed_into_a_failure(tmp_path, mirro
 
 def test_a_cluster_downloads_once_and_then_holds_the_file_to_its_first_digest(tmp_path, mirror):
     artifact, first = Artifact("a.run", None), store(tmp_path, mirror.url)
-    file, digest = first.fetch(artifact)
+    file, digest = first.transport.fetch(artifact)
     assert [first.record(artifact, digest), first.record(artifact, digest)] == [True, False]
-    assert (first.fetch(artifact), len(mirror.requests)) == ((file, DIGEST), 1)
+    assert (first.transport.fetch(artifact), len(mirror.requests)) == ((file, DIGEST), 1)
     recorded = {"url": f"http://127.0.0.1:{mirror.server_port}/a.run", "sha256": DIGEST}
     assert json.loads((tmp_path / "lock.json").read_text()) == {"format": 1, "files": {"a.run": recorded}}
 
     file.write_bytes(b"damaged in the cache")
     mirror.script = [BODY + b"changed at the source"]
     with pytest.raises(StepError, match="digest-mismatch"):
-        store(tmp_path, mirror.url, "second").fetch(artifact)
+        store(tmp_path, mirror.url, "second").transport.fetch(artifact)
 
 
 def test_a_failure_is_not_repeated_for_each_host_and_says_if_the_address_was_inferred(tmp_path, mirror):
     mirror.script = [403]
     for _ in range(3):
         with pytest.raises(StepError, match=r"(?s)inferred.*put a\.run in ascend_artifact_source"):
-            store(tmp_path, None).fetch(Artifact("a.run", f"{mirror.url}/a.run", inferred=True))
+            store(tmp_path, None).transport.fetch(Artifact("a.run", f"{mirror.url}/a.run", inferred=True))
     assert len(mirror.requests) == 1
 
 
 @pytest.mark.parametrize("text", ["", "{", '{"format": 1, "stamp": 1}', '{"format": 7}'])
 def test_a_damaged_memo_in_the_cache_is_rebuilt(tmp_path, mirror, text):
     memo = write(tmp_path / "cache/.a.run.json", text)
-    assert store(tmp_path, mirror.url).fetch(Artifact("a.run", None))[1] == json.loads(memo.read_text())["sha256"]
+    assert (
+        store(tmp_path, mirror.url).transport.fetch(Artifact("a.run", None))[1]
+        == json.loads(memo.read_text())["sha256"]
+    )
 
 
 def test_a_password_in_the_catalog_reaches_the_server_and_never_the_plan(tmp_path, mirror):
@@ -125,16 +129,33 @@ def test_a_password_in_the_catalog_reaches_the_server_and_never_the_plan(tmp_pat
     (driver,), (toolkit,) = (
         [Artifact(**one) for one in plan["artifacts"] if part in one["name"]] for part in ("driver", "toolkit")
     )
-    assert Store(chosen, tmp_path).location(toolkit) == f"{mirror.url}/aarch64/{toolkit.name}?token=hunter2"
-    assert Store(chosen, tmp_path).fetch(driver)[1] == DIGEST
+    assert Store(chosen, tmp_path).sources.location(toolkit) == f"{mirror.url}/aarch64/{toolkit.name}?token=hunter2"
+    assert Store(chosen, tmp_path).transport.fetch(driver)[1] == DIGEST
     assert mirror.requests[0]["Authorization"] == f"Basic {base64.b64encode(b'me:hunter2').decode()}"
+
+
+def test_the_strongest_basis_decides_which_digest_is_wanted(tmp_path):
+    given, unzipped, published, of_zip = (letter * 64 for letter in "abcd")
+    bundled = {"a.run": {"sha256": unzipped, "size": 1, "zip_sha256": of_zip}}
+
+    def wanted(checksums=None, **known):
+        trust = Trust(settings(checksums=checksums or {}, lock_file=f"{tmp_path}/lock.json"), bundled)
+        return trust.wanted(Artifact("a.run", None, **known))
+
+    assert wanted() == Wanted(unzipped, Basis.FIRST_SEEN)
+    assert wanted(sha256=published, zip_sha256="e" * 64) == Wanted(published, Basis.PUBLISHED)
+    assert wanted(sha256=published, zip_sha256=of_zip) == Wanted(unzipped, Basis.PUBLISHED_ZIP)
+    assert wanted({"a.run": given}, sha256=published, zip_sha256=of_zip) == Wanted(given, Basis.GIVEN)
 
 
 def test_a_folder_is_used_in_place(tmp_path):
     (tmp_path / "a.run").write_bytes(BODY)
-    assert store(tmp_path, str(tmp_path)).fetch(Artifact("a.run", None, DIGEST)) == (tmp_path / "a.run", DIGEST)
+    assert store(tmp_path, str(tmp_path)).transport.fetch(Artifact("a.run", None, DIGEST)) == (
+        tmp_path / "a.run",
+        DIGEST,
+    )
     with pytest.raises(StepError, match=r"Put b\.run in ascend_artifact_source"):
-        store(tmp_path, str(tmp_path)).fetch(Artifact("b.run", None))
+        store(tmp_path, str(tmp_path)).transport.fetch(Artifact("b.run", None))
 
 
 @pytest.mark.parametrize(("text", "cause"), [("<<<<<<< HEAD", "not a JSON record"), ('{"format": 2}', "Upgrade")])
@@ -150,7 +171,7 @@ def test_an_upload_that_was_damaged_on_the_way_stays_out_of_the_nodes_cache(tmp_
         "stack_path": tmp_path,
         "name": "a.run",
         "sha256": DIGEST,
-        "url": None,
+        **dict.fromkeys(("url", "secret_url", "members")),
         "upload": write(tmp_path / "up", "x"),
     }
     with pytest.raises(StepError, match="digest-mismatch"):
@@ -164,6 +185,8 @@ def test_a_long_download_says_how_far_it_is_until_it_ends(tmp_path, monkeypatch)
     monkeypatch.setattr(_heartbeat, "Display", lambda: SimpleNamespace(display=shown.put))
     write(tmp_path / "cache/big.run.part", "x" * 3_000_000)
     threads = threading.active_count()
-    with _heartbeat.heartbeat("node1", lambda: store(tmp_path, None).activity(Artifact("big.run", None, None))):
+    with _heartbeat.heartbeat(
+        "node1", lambda: store(tmp_path, None).transport.activity(Artifact("big.run", None, None))
+    ):
         assert shown.get(timeout=60) == "node1: 0.0 min: downloading big.run: 3 MB so far"
     assert threading.active_count() <= threads

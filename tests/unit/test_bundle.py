@@ -115,6 +115,12 @@ def test_dependencies_and_files_are_chosen_for_the_node(tmp_path):
         resolve(tmp_path, Platform("x86_64", "3.9", "2.28"), "app")
 
 
+def test_a_cuda_build_is_known_by_its_version(tmp_path):
+    wheel(tmp_path / "index", "torch", "2.8.0+cu128")
+    with pytest.raises(StepError, match=r"(?s)bundle-cuda.*torch-2\.8\.0\+cu128"):
+        resolve(tmp_path, Platform("x86_64", "3.9", "2.28"), "torch")
+
+
 def test_what_pip_cannot_find_is_named_without_the_password(tmp_path):
     secret = {"find-links": f"{(tmp_path / 'index').as_uri()}?token=hunter2"}
     with pytest.raises(StepError, match=r"(?s)aarch64, Python 3\.9.*absent") as error:
@@ -191,7 +197,7 @@ def test_a_node_gets_its_wheels_as_one_file_and_first_seen_digests_hold(far, tmp
     (wheels,) = (artifact for artifact in plan["artifacts"] if artifact["members"])
     assert plan["steps"]["frameworks"]["wheelhouse"] == plan["steps"]["pypto"]["wheelhouse"] == wheels["name"]
     assert set(wheels["members"]) == {file.name for file in (tmp_path / "bundle/wheels").iterdir()}
-    assert far.store().wanted_digest(Artifact(OPS, None)) == sha(BODY)
+    assert far.store().trust.wanted_digest(Artifact(OPS, None)) == sha(BODY)
     assert wheels in far(Node(), ["download"])["artifacts"]
 
 
@@ -250,6 +256,8 @@ def test_the_fallback_source_is_missed_before_it_is_needed(far, tmp_path):
         (MANIFEST, '{"format": 1, "fil', "not a JSON record"),
         (MANIFEST, '{"format": 2}', "has format 2"),
         (MANIFEST, json.dumps({"format": 1, "files": {"../x": {"sha256": "0" * 64, "size": 0}}}), "is not as"),
+        (MANIFEST, json.dumps({"format": 1, "files": []}), "is not as"),
+        (MANIFEST, json.dumps({"format": 1, "wheel_sets": [{"for": "nodes", "files": []}]}), "is not as"),
     ],
 )
 def test_a_damaged_bundle_stops_the_run(far, tmp_path, name, content, text):

@@ -50,7 +50,8 @@ def tar_of(*entries):
 
 
 def stage(tmp_path, name="a.run", **params):
-    run = Run({"stack_path": tmp_path, "name": name, "sha256": None, "url": None, "upload": None, **params})
+    unset = dict.fromkeys(("sha256", "url", "secret_url", "upload", "members"))
+    run = Run({"stack_path": tmp_path, "name": name, **unset, **params})
     _staging.stage(run)
     return run
 
@@ -110,7 +111,7 @@ def test_a_full_disk_is_named_and_not_retried(tmp_path, mirror, monkeypatch):
 
     for _ in range(2):
         with pytest.raises(StepError, match=r"disk-space.*is full(?s:.*)ascend_cache_path"):
-            store(tmp_path, mirror.url).fetch(Artifact("a.run", None))
+            store(tmp_path, mirror.url).transport.fetch(Artifact("a.run", None))
     assert len(mirror.requests) == 2
 
 
@@ -192,7 +193,7 @@ def test_an_archive_that_leads_outside_is_refused_whatever_its_digest(tmp_path, 
     (tmp_path / name).write_bytes(content)
     digest = sha(content) if known else None
     with pytest.raises(StepError, match=r"evil.*outside the archive"):
-        store(tmp_path / "controller", str(tmp_path)).fetch(Artifact(name, None, digest))
+        store(tmp_path / "controller", str(tmp_path)).transport.fetch(Artifact(name, None, digest))
     with pytest.raises(StepError, match="outside the archive"):
         stage(tmp_path, name, upload=tmp_path / name, sha256=digest)
     assert cached(tmp_path) == []
@@ -227,7 +228,7 @@ ZIPPED = Artifact("a.run", None, zip_name="a.zip", zip_sha256=sha(SIGNED))
 def test_a_mirror_with_only_the_zip_is_asked_once(tmp_path, mirror):
     mirror.files = {"a.zip": SIGNED}
     for run in ("first", "second"):
-        file, digest = store(tmp_path, mirror.url, run).fetch(ZIPPED)
+        file, digest = store(tmp_path, mirror.url, run).transport.fetch(ZIPPED)
         assert (file.read_bytes(), digest, len(mirror.requests)) == (BODY, DIGEST, 1)
     assert not store(tmp_path, mirror.url).record(ZIPPED, DIGEST), "its digest was published, not first seen"
 
@@ -238,34 +239,34 @@ def test_a_zip_with_a_published_digest_is_preferred_to_a_bare_file_without_one(t
     for name, content in mirror.files.items():
         (tmp_path / name).write_bytes(content)
     source = mirror.url if served else str(tmp_path)
-    assert store(tmp_path, source).fetch(ZIPPED)[0].read_bytes() == BODY
+    assert store(tmp_path, source).transport.fetch(ZIPPED)[0].read_bytes() == BODY
     with pytest.raises(StepError, match=r"digest-mismatch.*a\.zip"):
-        store(tmp_path / "other", source).fetch(replace(ZIPPED, zip_sha256="0" * 64))
+        store(tmp_path / "other", source).transport.fetch(replace(ZIPPED, zip_sha256="0" * 64))
 
 
 @pytest.mark.parametrize("no_zip", [403, 404, b"<html>Not here</html>"])
 def test_a_mirror_with_only_the_bare_file_serves_it_once_and_it_stays_the_one(tmp_path, mirror, no_zip):
     mirror.files = {"a.run": BODY + b"bare", "a.zip": no_zip}
     first = store(tmp_path, mirror.url)
-    assert first.fetch(ZIPPED)[1] == first.fetch(ZIPPED)[1] == sha(BODY + b"bare")
+    assert first.transport.fetch(ZIPPED)[1] == first.transport.fetch(ZIPPED)[1] == sha(BODY + b"bare")
     assert len(mirror.requests) == 3
     assert first.record(ZIPPED, sha(BODY + b"bare"))
     mirror.files["a.zip"] = SIGNED
-    assert store(tmp_path, mirror.url, "second").fetch(ZIPPED)[1] == sha(BODY + b"bare")
+    assert store(tmp_path, mirror.url, "second").transport.fetch(ZIPPED)[1] == sha(BODY + b"bare")
 
 
 def test_a_mirror_with_neither_names_both(tmp_path, mirror):
     mirror.files = {}
     with pytest.raises(StepError, match=r"a\.run could not be downloaded.*Nor is a\.zip"):
-        store(tmp_path, mirror.url).fetch(ZIPPED)
+        store(tmp_path, mirror.url).transport.fetch(ZIPPED)
 
 
 def test_only_a_published_zip_vouches_for_an_installer_with_another_digest(tmp_path):
     (tmp_path / "a.zip").write_bytes(SIGNED)
     artifact, folder = replace(ZIPPED, sha256="0" * 64), store(tmp_path, str(tmp_path))
     with pytest.raises(StepError, match=r"digest-mismatch.*a\.run"):
-        store(tmp_path, str(tmp_path), "other").fetch(replace(artifact, zip_sha256=None))
-    assert folder.fetch(artifact)[1] == folder.wanted_digest(artifact) == DIGEST
+        store(tmp_path, str(tmp_path), "other").transport.fetch(replace(artifact, zip_sha256=None))
+    assert folder.transport.fetch(artifact)[1] == folder.trust.wanted_digest(artifact) == DIGEST
     assert json.loads((tmp_path / "lock.json").read_text())["files"]["a.run"]["zip_sha256"] == sha(SIGNED)
 
 
@@ -284,7 +285,7 @@ def test_only_a_published_zip_vouches_for_an_installer_with_another_digest(tmp_p
 def test_a_zip_that_does_not_yield_the_installer_says_why(tmp_path, content, digest, text):
     (tmp_path / "a.zip").write_bytes(content)
     with pytest.raises(StepError, match=text):
-        store(tmp_path, str(tmp_path)).fetch(replace(ZIPPED, zip_sha256=digest))
+        store(tmp_path, str(tmp_path)).transport.fetch(replace(ZIPPED, zip_sha256=digest))
     assert [name for name in cached(tmp_path) if not name.startswith(".")] == []
 
 

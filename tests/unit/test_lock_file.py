@@ -55,7 +55,7 @@ def test_a_damaged_lock_file_is_named_and_trusts_nothing(tmp_path, text):
 
 def test_a_lock_file_without_the_dot_is_still_enforced_and_moves_when_it_is_next_written(tmp_path):
     store(tmp_path).record(Artifact("a.run", None), DIGEST)
-    with pytest.raises(StepError, match="digest-mismatch"):
+    with pytest.raises(StepError, match=r"(?s)digest-mismatch.*the first one seen"):
         store(tmp_path, ".lock.json").record(Artifact("a.run", None), OTHER)
     store(tmp_path, ".lock.json").record(Artifact("b.run", None), OTHER)
     store(tmp_path).record(Artifact("c.run", None), OTHER)

@@ -59,7 +59,9 @@ def fetch(request, tmp_path, server):
         if request.param == "node":
             stage(tmp_path, url=f"{server.url}{folder}/a.run")
         else:
-            store(tmp_path, f"{server.url}{folder}", f"run{len(server.ranges)}").fetch(Artifact("a.run", None))
+            store(tmp_path, f"{server.url}{folder}", f"run{len(server.ranges)}").transport.fetch(
+                Artifact("a.run", None)
+            )
         assert not list(tmp_path.glob("cache/*.part*"))
         return (tmp_path / "cache/a.run").read_bytes()
 

@@ -1,6 +1,5 @@
 """Settings, staging and the claim, as Ansible runs them on this machine."""
 
-import json
 import sys
 import time
 from pathlib import Path
@@ -11,6 +10,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._base.claim import c
 from tests.playbook import Running, play
 
 from .nodes import write
+from .playbooks import local_inventory, own_playbook
 from .test_artifacts import BODY, DIGEST, Mirror, mirror  # noqa: F401
 from .test_download_faults import SIGNED, sha
 
@@ -19,23 +19,14 @@ from .test_download_faults import SIGNED, sha
 
 @pytest.fixture
 def inventory(tmp_path):
-    shared = {
-        "ansible_connection": "local",
-        "ansible_python_interpreter": sys.executable,
-        "ansible_become": False,
-        "ascend_chip": "none",
-        "ascend_stack_path": str(tmp_path / "stack"),
-        "ascend_cache_path": str(tmp_path / "cache"),
-        "ascend_bundle_path": str(tmp_path / "bundle"),
-        "ascend_lock_file": "{{ inventory_dir }}/ascend.lock.json",
-    }
-    write(tmp_path / "inventory/hosts.json", json.dumps({"all": {"hosts": {"one": {}}, "vars": shared}}))
+    paths = {f"{name}_path": tmp_path / name for name in ("stack", "cache", "bundle")}
+    lock_file = "{{ inventory_dir }}/ascend.lock.json"
+    local_inventory(tmp_path / "inventory/hosts.json", {"one": {}}, **paths, lock_file=lock_file)
     return [tmp_path / "inventory"]
 
 
 def playbook(tmp_path, *tasks):
-    plays = [{"hosts": "all", "gather_facts": False, "roles": ["npuops.ascend.common"], "tasks": tasks}]
-    return write(tmp_path / "play.yml", json.dumps(plays))
+    return own_playbook(tmp_path, *tasks, roles=["npuops.ascend.common"])
 
 
 def claim(tmp_path, name):
@@ -61,6 +52,14 @@ def test_a_near_miss_stops_every_playbook(inventory, tmp_path, name):
 def test_a_variable_that_cannot_be_worked_out_is_named(inventory):
     outcome = play(inventory, "all", "--check", cann_version="{{ no_such_pin }}")
     assert "ascend_cann_version cannot be worked out" in outcome.findings("one")["invalid-setting"]["cause"]
+
+
+def test_wrong_arguments_are_named_and_nothing_is_fetched(inventory, tmp_path, mirror):
+    tasks = [{"npuops.ascend.bundle": {"finnish": True}}, {"npuops.ascend.stage": {}}, staging(tmp_path, sha265=DIGEST)]
+    book = playbook(tmp_path, *({**task, "ignore_errors": True} for task in tasks))
+    output = " ".join(play(inventory, "all", playbook=book, artifact_source=mirror.url).output.split())
+    assert all(word in output for word in ("finnish", "missing required arguments: artifacts, stack_path", "sha265"))
+    assert (output.count("id: invalid-setting"), mirror.requests) == (3, [])
 
 
 def test_a_lock_file_in_the_inventorys_folder_is_not_read_as_one(inventory, tmp_path, mirror):

@@ -12,13 +12,34 @@ from .._base.files import adopt, children, is_real_folder, locked, make_folder, 
 from .._base.module import Run
 from .._base.stack import Stack
 from .._model.findings import StepError
+from .._model.typing_forms import TypedDict
 
 _LOCK = ".lock"
 
 
-def stage(run: Run) -> None:
-    with naming_a_full_disk(Stack(run.params["stack_path"]).cache, "ascend_stack_path"):
-        (_stage_folder if run.params.get("members") else _stage_file)(run)
+class StageOptions(TypedDict):
+    stack_path: str
+    name: str
+    sha256: str | None
+    url: str | None
+    secret_url: str | None
+    upload: str | None
+    members: dict[str, str] | None
+
+
+class StageReturns(TypedDict, total=False):
+    sha256: str  # of the file, if it is in the cache
+    whole: bool  # the folder holds its members
+    absent: bool  # the server has no such file
+
+
+def stage(run: Run[StageOptions, StageReturns]) -> None:
+    stack, members = Stack(run.params["stack_path"]), run.params["members"]
+    with naming_a_full_disk(stack.cache, "ascend_stack_path"):
+        if members:
+            _stage_folder(run, stack, members)
+        else:
+            _stage_file(run, stack)
 
 
 def _digest(file: Path) -> str | None:
@@ -26,9 +47,9 @@ def _digest(file: Path) -> str | None:
     return sha256_of(file) if file.is_file() and not file.is_symlink() else None
 
 
-def _stage_file(run: Run) -> None:
-    name, wanted, url, upload = (run.params[key] for key in ("name", "sha256", "url", "upload"))
-    url, stack = url or run.params.get("secret_url"), Stack(run.params["stack_path"])
+def _stage_file(run: Run[StageOptions, StageReturns], stack: Stack) -> None:
+    name, wanted, upload = run.params["name"], run.params["sha256"], run.params["upload"]
+    url = run.params["url"] or run.params["secret_url"]
     file = stack.cache / name
     if wanted and _digest(file) == wanted:
         run.returns["sha256"] = wanted
@@ -38,7 +59,10 @@ def _stage_file(run: Run) -> None:
     stack.note_cached(name)
     with locked(file.with_name(_LOCK)):
         try:
-            run.returns["sha256"] = download(url, file, wanted) if url else _take_upload(Path(upload), file, wanted)
+            if url:
+                run.returns["sha256"] = download(url, file, wanted)
+            elif upload:
+                run.returns["sha256"] = _take_upload(Path(upload), file, wanted)
         except Absent:
             run.returns["absent"] = True
             raise
@@ -70,10 +94,9 @@ def _take_upload(upload: Path, file: Path, wanted: str | None) -> str:
     return digest
 
 
-def _stage_folder(run: Run) -> None:
+def _stage_folder(run: Run[StageOptions, StageReturns], stack: Stack, members: dict[str, str]) -> None:
     """pip takes whatever lies in the folder, so it must hold the members and nothing else."""
-    name, members, upload = (run.params[key] for key in ("name", "members", "upload"))
-    stack = Stack(run.params["stack_path"])
+    name, upload = run.params["name"], run.params["upload"]
     folder = stack.cache / name
     run.returns["whole"] = is_real_folder(folder) and {file.name: _digest(file) for file in children(folder)} == members
     if run.returns["whole"] or not upload or not run.change(name, None, str(folder)):
@@ -102,4 +125,5 @@ def _unpack_members(upload: Path, folder: Path, members: dict[str, str]) -> None
                         shutil.copyfileobj(content, output, 1 << 20)
                 accept(file, name, "the controller", digest)
     except (tarfile.TarError, KeyError) as error:
-        raise StepError("download-failed", f"The wheels did not arrive whole: {error}.", "Run again.") from error
+        cause = f"The bundle's wheels did not arrive whole on the node: {error}."
+        raise StepError("download-failed", cause, "Run the playbook again, which sends them anew.") from error

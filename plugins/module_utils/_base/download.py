@@ -12,7 +12,7 @@ import time
 import zipfile
 import zlib
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Iterator, cast
 from urllib.error import HTTPError
 from urllib.parse import quote, unquote, urlsplit, urlunsplit
 
@@ -100,9 +100,9 @@ def accept(path: Path, name: str, origin: str, sha256: str | None, found: str | 
     return found
 
 
-def _ask(url: str, headers: dict[str, str]) -> Any:
+def _ask(url: str, headers: dict[str, str]) -> http.client.HTTPResponse:
     parts = urlsplit(url)
-    return open_url(
+    response = open_url(
         quote(urlunsplit(parts._replace(netloc=parts.netloc.rpartition("@")[2])), safe=string.punctuation),
         headers={**_REFERER, **headers},
         url_username=unquote(parts.username or ""),
@@ -112,9 +112,10 @@ def _ask(url: str, headers: dict[str, str]) -> Any:
         timeout=_STALL_SECONDS,
         decompress=False,
     )
+    return cast("http.client.HTTPResponse", response)
 
 
-def _answer(url: str, partial: Partial) -> tuple[Any, int | None]:
+def _answer(url: str, partial: Partial) -> tuple[http.client.HTTPResponse, int | None]:
     """A response whose body belongs at the end of the part, and the size that the file will then have."""
     rest = partial.request()
     response = _ask(url, rest)

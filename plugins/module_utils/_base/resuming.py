@@ -5,21 +5,31 @@ from __future__ import annotations
 import hashlib
 import re
 import stat
+from email.message import Message
 from pathlib import Path
-from typing import Any
+from typing import cast
 from urllib.parse import urlsplit
 
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
+from .._model.typing_forms import TypedDict
 from .files import read_record, remove, write_record
 
 
-def content_range(headers: Any) -> tuple[int, int] | None:
+class _Origin(TypedDict):
+    """What a part is a part of."""
+
+    source: str
+    validator: str
+    size: int
+
+
+def content_range(headers: Message) -> tuple[int, int] | None:
     """Where the answer starts, and the size of the whole file."""
     match = re.fullmatch(r"bytes ([0-9]+)-[0-9]+/([0-9]+)", (headers.get("Content-Range") or "").strip())
     return (int(match.group(1)), int(match.group(2))) if match else None
 
 
-def _validator(headers: Any) -> str | None:
+def _validator(headers: Message) -> str | None:
     """A weak tag does not promise the same bytes."""
     tag = headers.get("ETag") or ""
     return tag if tag.startswith('"') else headers.get("Last-Modified")
@@ -36,12 +46,15 @@ class Partial:
         self._source = hashlib.sha256(address.encode()).hexdigest()  # its query may be a secret
         self.resumed = False
 
-    def _origin(self) -> Facts:
+    def _origin(self) -> _Origin | None:
         try:
-            origin = read_record(self._note)
+            note = read_record(self._note)
         except StepError:
-            return {}
-        return origin if origin.get("source") == self._source and isinstance(origin.get("validator"), str) else {}
+            return None
+        if not all(key in note for key in _Origin.__annotations__):
+            return None
+        origin = cast("_Origin", note)
+        return origin if origin["source"] == self._source and isinstance(origin["validator"], str) else None
 
     def size(self) -> int:
         """0 for anything but a plain file: a link would have us write elsewhere."""
@@ -59,17 +72,21 @@ class Partial:
             return {}
         return {"Range": f"bytes={have}-", **({"If-Range": origin["validator"]} if origin else {})}
 
-    def is_continued_by(self, headers: Any) -> bool:
+    def is_continued_by(self, headers: Message) -> bool:
         """Some servers and proxies ignore If-Range, or answer with another range than was asked for."""
         found, origin = content_range(headers), self._origin()
         if self._digest_known:
             return found is None or found[0] == self.size()
-        return found == (self.size(), origin.get("size")) and _validator(headers) == origin.get("validator")
+        if origin is None:
+            return False
+        return found == (self.size(), origin["size"]) and _validator(headers) == origin["validator"]
 
-    def begin(self, headers: Any, size: int | None) -> None:
+    def begin(self, headers: Message, size: int | None) -> None:
         self.discard()
-        if not self._digest_known and size and _validator(headers):
-            write_record(self._note, {"source": self._source, "validator": _validator(headers), "size": size})
+        validator = _validator(headers)
+        if not self._digest_known and size and validator:
+            origin: _Origin = {"source": self._source, "validator": validator, "size": size}
+            write_record(self._note, dict(origin))
 
     def resume(self) -> None:
         self.resumed = True

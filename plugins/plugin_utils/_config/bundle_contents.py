@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 
 class FileDetails(TypedDict, total=False):
@@ -18,10 +18,11 @@ class BundledFile(FileDetails):
     size: int
 
 
-# `for` is a keyword, so this cannot be a class. It holds "nodes" or "controller".
+Consumer = Literal["nodes", "controller"]
+# `for` is a keyword, so this cannot be a class.
 WheelSet = TypedDict(
     "WheelSet",
-    {"for": str, "arch": str, "python": str, "glibc": str, "requirements": list[str], "files": list[str]},
+    {"for": Consumer, "arch": str, "python": str, "glibc": str, "requirements": list[str], "files": list[str]},
 )
 
 

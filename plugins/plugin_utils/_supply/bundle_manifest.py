@@ -4,40 +4,52 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from typing import TypedDict, cast
 
 from ...module_utils._base.files import read_record, read_text, write_record, write_text
 from ...module_utils._model.findings import StepError
-from .._config.bundle_contents import BundleContents
+from .._config.bundle_contents import BundleContents, BundledFile, WheelSet
+from .._config.python_packages import read_wheel
 
 MANIFEST, SUMS = "ascend-bundle.json", "SHA256SUMS"
 WHEELS, CONTROLLER, OS_PACKAGES = "wheels", "controller", "os-packages"
 RECOPY = "Copy the bundle again, or run bundle.yml on it where there is a connection."
-_UNREADABLE = "Copy it again, use the release of npuops.ascend in the bundle, or remove it and run bundle.yml."
+_UNREADABLE = (
+    "Copy the bundle again, or install the release of npuops.ascend that is in its controller folder. "
+    f"To rebuild the bundle, remove its {MANIFEST} and run bundle.yml."
+)
 _PATH = re.compile(rf"(({WHEELS}|{CONTROLLER}|{OS_PACKAGES})/)?(?!\.\.?$)[^/\\\n]+")
+
+
+class _ManifestRecord(TypedDict):
+    files: dict[str, BundledFile]
+    wheel_sets: list[WheelSet]
+
+
+def _is_sound(record: _ManifestRecord) -> bool:
+    """It has only been cast, so any part may be of another kind."""
+    try:
+        return all(
+            _PATH.fullmatch(path) and re.fullmatch(r"[0-9a-f]{64}", entry["sha256"]) and entry["size"] >= 0
+            for path, entry in record["files"].items()
+        ) and all(
+            WheelSet.__required_keys__ <= one.keys()
+            and all(path in record["files"] and read_wheel(path) for path in one["files"])
+            for one in record["wheel_sets"]
+        )
+    except (AttributeError, KeyError, TypeError):
+        return False
 
 
 class Manifest(BundleContents):
     def __init__(self, folder: Path) -> None:
         try:
-            record = read_record(folder / MANIFEST)
+            record = cast(_ManifestRecord, {"files": {}, "wheel_sets": [], **read_record(folder / MANIFEST)})
         except StepError as error:
             raise StepError("bundle-damaged", error.finding.cause, _UNREADABLE) from error
-        super().__init__(folder, record.get("files", {}), record.get("wheel_sets", []))
-        try:
-            sound = self._is_sound()
-        except (AttributeError, KeyError, TypeError):
-            sound = False
-        if not sound:
+        if not _is_sound(record):
             raise StepError("bundle-damaged", f"{folder / MANIFEST} is not as bundle.yml writes it.", _UNREADABLE)
-
-    def _is_sound(self) -> bool:
-        return all(
-            _PATH.fullmatch(path) and re.fullmatch(r"[0-9a-f]{64}", entry["sha256"]) and entry["size"] >= 0
-            for path, entry in self.files.items()
-        ) and all(
-            {"for", "arch", "python", "glibc", "requirements"} <= one.keys() and set(one["files"]) <= self.files.keys()
-            for one in self.wheel_sets
-        )
+        super().__init__(folder, record["files"], record["wheel_sets"])
 
     def digest(self, path: str) -> str | None:
         return self.files[path]["sha256"] if path in self.files else None
@@ -53,7 +65,8 @@ class Manifest(BundleContents):
         return "".join(f"{entry['sha256']}  {path}\n" for path, entry in sorted(self.files.items()))
 
     def save(self) -> None:
-        write_record(self.folder / MANIFEST, {"files": dict(sorted(self.files.items())), "wheel_sets": self.wheel_sets})
+        record: _ManifestRecord = {"files": dict(sorted(self.files.items())), "wheel_sets": self.wheel_sets}
+        write_record(self.folder / MANIFEST, dict(record))
         write_text(self.folder / SUMS, self._sums())
 
 

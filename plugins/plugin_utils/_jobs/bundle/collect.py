@@ -7,26 +7,46 @@ import platform
 import shutil
 import tempfile
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ....module_utils._base.download import accept, naming_a_full_disk
 from ....module_utils._base.files import locked, read_text, sha256_of
-from ....module_utils._model.findings import Facts, Finding, StepError
-from ....module_utils._model.packages import name_and_version, name_of
+from ....module_utils._model.findings import Finding, StepError
 from ....module_utils._model.sources import public_url
 from ....module_utils._model.versions import minor_of
+from ..._config.bundle_contents import Consumer, FileDetails, WheelSet
 from ..._config.catalog import Artifact
+from ..._config.python_packages import read_wheel, required_name
 from ..._config.settings import Settings
 from ..._plan.wheelhouse import SOURCE_BUILD_NOTE
 from ..._supply.bundle_manifest import CONTROLLER, OS_PACKAGES, SUMS, WHEELS, Manifest
+from ..._supply.digest_memo import stamp_of
 from ..._supply.heartbeat import heartbeat
 from ..._supply.once import once
-from ..._supply.store import Store, stamp_of
+from ..._supply.store import Store
 from . import own_collection
 from .declared import Need
 from .wheels import Platform, download_wheels
+
+
+def _unresolved(consumer: Consumer, machine: Platform, requirements: list[str]) -> WheelSet:
+    return {
+        "for": consumer,
+        "arch": machine.arch,
+        "python": machine.python,
+        "glibc": machine.glibc,
+        "requirements": requirements,
+        "files": [],
+    }
+
+
+def _answers(known: WheelSet, wanted: WheelSet) -> bool:
+    return (
+        _unresolved(known["for"], Platform(known["arch"], known["python"], known["glibc"]), known["requirements"])
+        == wanted
+    )
 
 
 class Collector:
@@ -45,8 +65,7 @@ class Collector:
         self.notes += [*need.warnings, *([SOURCE_BUILD_NOTE] if settings.pypto_source else [])]
         with self._open():
             self._add_artifacts(need.artifacts)
-            wanted = {"for": "nodes", **asdict(node), "requirements": need.requirements}
-            self._add_wheel_set(wanted, WHEELS, node, need.own_wheels)
+            self._add_wheel_set(_unresolved("nodes", node, need.requirements), WHEELS, node, need.own_wheels)
             for manager, packages in need.os_packages.items():
                 name = f"{settings.chip}-{node.arch}-python{minor_of(node.python)}.{manager}.txt"
                 path = f"{OS_PACKAGES}/{name}"
@@ -58,15 +77,13 @@ class Collector:
         path, sources = f"{CONTROLLER}/{own_collection.tarball_name()}", own_collection.sources_digest()
         requirements = own_collection.controller_requirements()
         with self._open():
-            self._add_wheel_set(
-                {"for": "controller", **asdict(here), "requirements": requirements}, CONTROLLER, None, {}
-            )
+            self._add_wheel_set(_unresolved("controller", here, requirements), CONTROLLER, None, {})
             self._add_list(f"{CONTROLLER}/requirements.txt", requirements)
-            if not (
-                self._is_intact(path) and self._manifest.files[path].get("sources") == sources
-            ) and self._note_change(path):
+            packed = self._manifest.files[path] if self._is_intact(path) else None
+            current = packed is not None and "sources" in packed and packed["sources"] == sources
+            if not current and self._note_change(path):
                 with self._scratch() as scratch:
-                    self._take(own_collection.build_tarball(scratch), path, sources=sources)
+                    self._take(own_collection.build_tarball(scratch), path, {"sources": sources})
 
     def drop_lost(self) -> None:
         """For when every need is met: what is still missing or damaged then, no host of this run wants."""
@@ -79,8 +96,8 @@ class Collector:
                 self._manifest.forget(lost)
                 self._manifest.save()
             if lost and not self._dry_run:
-                cause = f"Missing or damaged, needed by no host of this run, and so dropped: {', '.join(lost)}."
-                fix = "If other hosts need them, run bundle.yml for those too."
+                cause = f"These files were dropped from the bundle, being missing or damaged: {', '.join(lost)}."
+                fix = "No host of this run needs them. If other hosts do, run bundle.yml for those too."
                 self.notes.append(Finding("bundle-incomplete", cause, fix, "warning"))
 
     @contextlib.contextmanager
@@ -92,7 +109,8 @@ class Collector:
                 yield
         except OSError as error:
             cause = f"The bundle in {self._folder} cannot be written: {error}."
-            raise StepError("download-failed", cause, "Correct that, or choose another ascend_bundle_path.") from error
+            fix = "Make that folder writable, or set ascend_bundle_path to one that is."
+            raise StepError("download-failed", cause, fix) from error
 
     @contextlib.contextmanager
     def _scratch(self) -> Iterator[Path]:
@@ -113,12 +131,15 @@ class Collector:
             return False
         return once(self._run_folder, ["digest", stamp_of(file)], lambda: sha256_of(file)) == wanted
 
-    def _take(self, file: Path, path: str, **details: str) -> None:
+    def _take(self, file: Path, path: str, details: FileDetails | None = None) -> None:
         """Move a finished file in, and list it at once, so that an interrupted run keeps its work."""
         target = self._folder / path
         target.parent.mkdir(exist_ok=True)
         file.chmod(0o644)
-        self._manifest.files[path] = {"sha256": sha256_of(file), "size": file.stat().st_size, **details}
+        digest = sha256_of(file)
+        if digest is None:
+            raise OSError(f"{file} cannot be read back")
+        self._manifest.files[path] = {"sha256": digest, "size": file.stat().st_size, **(details or {})}
         file.replace(target)
         self._manifest.save()
 
@@ -135,22 +156,25 @@ class Collector:
         recorded = []
         for artifact in artifacts:
             store = self._store(artifact)
-            current = store.wanted_digest(artifact) == self._manifest.digest(artifact.name)
+            current = store.trust.wanted_digest(artifact) == self._manifest.digest(artifact.name)
             if (current and self._is_intact(artifact.name)) or not self._note_change(artifact.name):
                 continue
-            with heartbeat("bundle", partial(store.activity, artifact)):
-                file, digest = store.fetch(artifact)
+            with heartbeat("bundle", partial(store.transport.activity, artifact)):
+                file, digest = store.transport.fetch(artifact)
             if store.record(artifact, digest):
                 recorded.append(artifact.name)
+            details: FileDetails = {"url": public_url(store.sources.location(artifact))}
+            if vouching := store.trust.vouching_zip(artifact):
+                details["zip_sha256"] = vouching
             with self._scratch() as scratch:
                 copy = Path(shutil.copyfile(file, scratch / artifact.name))
                 accept(copy, artifact.name, str(file), digest)
-                self._take(copy, artifact.name, url=public_url(store.location(artifact)), **store.zip_proof(artifact))
+                self._take(copy, artifact.name, details)
         if recorded:
-            self.notes.append(store.first_seen(recorded))
+            self.notes.append(store.trust.first_seen(recorded))
 
-    def _add_wheel_set(self, wanted: Facts, folder: str, node: Platform | None, own: dict[str, str]) -> None:
-        known = next((one for one in self._manifest.wheel_sets if wanted.items() <= one.items()), None)
+    def _add_wheel_set(self, wanted: WheelSet, folder: str, node: Platform | None, own: dict[str, str]) -> None:
+        known = next((one for one in self._manifest.wheel_sets if _answers(one, wanted)), None)
         lacking = [path for path in known["files"] if not self._is_intact(path)] if known else []
         if known and not lacking:
             return
@@ -158,10 +182,10 @@ class Collector:
             self.added += lacking or [f"wheels for {node or 'this controller'}"]
             return
         if known:
-            targets = ["--no-deps", *("{}=={}".format(*name_and_version(path)) for path in lacking)]
+            targets = ["--no-deps", *(f"{one.name}=={one.version}" for one in map(read_wheel, lacking) if one)]
         else:
             files = {name: str(self._folder / file) for name, file in own.items()}
-            targets = [files.get(name_of(requirement), requirement) for requirement in wanted["requirements"]]
+            targets = [files.get(required_name(one) or "", one) for one in wanted["requirements"]]
 
         def fetch() -> None:
             paths = self._fetch_wheels(targets, folder, node, set(own.values()))

@@ -12,8 +12,9 @@ from ansible.release import __version__ as ansible_version
 
 from ....module_utils._base.files import sha256_of
 from ....module_utils._base.process import run
-from ....module_utils._model.findings import Facts, StepError
+from ....module_utils._model.findings import StepError
 from ....module_utils._model.sources import key_of
+from ....module_utils._model.typing_forms import Json
 from ....module_utils._model.versions import minor_of
 
 _ROOT = Path(__file__).resolve().parents[4]
@@ -22,10 +23,10 @@ _PARTS = ("meta", "playbooks", "plugins", "roles", "docs", "changelogs")
 _FILES = ("README.md", "CHANGELOG.md", "LICENSE", "requirements.txt")
 
 
-def _description() -> Facts:
+def _description() -> Json:
     """An installed collection has MANIFEST.json in place of galaxy.yml."""
     if (_ROOT / "galaxy.yml").is_file():
-        return yaml.safe_load((_ROOT / "galaxy.yml").read_text())
+        return dict(yaml.safe_load((_ROOT / "galaxy.yml").read_text()))
     info = json.loads((_ROOT / "MANIFEST.json").read_text())["collection_info"]
     return {key: value for key, value in info.items() if value}
 

@@ -17,7 +17,7 @@ def main() -> None:
     evaluate = markers.Marker.evaluate
 
     def for_the_node(marker: object, environment: dict[str, str] | None = None, *more: object, **named: object) -> bool:
-        return evaluate(marker, {**answers, **(environment or {})}, *more, **named)
+        return bool(evaluate(marker, {**answers, **(environment or {})}, *more, **named))
 
     markers.Marker.evaluate = for_the_node
     runpy.run_module("pip", run_name="__main__", alter_sys=True)

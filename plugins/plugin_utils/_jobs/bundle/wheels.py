@@ -10,16 +10,16 @@ from pathlib import Path
 
 from ....module_utils._act.pip import pip_variables
 from ....module_utils._base.process import Outcome, run
-from ....module_utils._model.findings import Facts, StepError
+from ....module_utils._model.findings import StepError
 from ....module_utils._model.markers import marker_values
-from ....module_utils._model.packages import name_and_version
 from ....module_utils._model.secrets import discreet, secrets_in
 from ....module_utils._model.versions import minor_of
+from ..._config.python_packages import read_wheel
 
 _TIMEOUT = 7200
 _LEGACY_TAGS = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
 _CUDA = re.compile(r"(nvidia|cuda|cupy)(_.*)?|(pytorch_)?triton")
-_CUDA_BUILD = re.compile(r"\+cu[0-9]")
+_CUDA_BUILD = re.compile(r"cu[0-9]")
 
 
 @dataclass
@@ -45,9 +45,17 @@ class Platform:
         return {name: value for name, value in marker_values(self.python, self.arch).items() if name != "extra"}
 
 
+def _needs_cuda(file: str) -> bool:
+    wheel = read_wheel(file)
+    if wheel is None:
+        cause = f"pip downloaded {file}, which is not a valid name for a wheel."
+        fix = "Correct its name on the index, or upgrade the controller's pip, which then passes over such files."
+        raise StepError("pip-failed", cause, fix)
+    return bool(_CUDA.fullmatch(wheel.name) or _CUDA_BUILD.match(wheel.version.local or ""))
+
+
 def _refuse_cuda(wheels: list[Path], whom: str) -> None:
-    names = [wheel.name for wheel in wheels]
-    cuda = [name for name in names if _CUDA.fullmatch(name_and_version(name)[0]) or _CUDA_BUILD.search(name)]
+    cuda = [wheel.name for wheel in wheels if _needs_cuda(wheel.name)]
     if cuda:
         cause = f"For {whom}, pip's index offers only a build that needs CUDA. A bundle takes no CUDA package."
         fix = "Offer pip PyTorch's CPU index: set extra-index-url in ascend_pip_options."
@@ -55,7 +63,7 @@ def _refuse_cuda(wheels: list[Path], whom: str) -> None:
 
 
 def download_wheels(
-    targets: list[str], platform: Platform | None, options: Facts, folder: Path, at_hand: Path
+    targets: list[str], platform: Platform | None, options: dict[str, str], folder: Path, at_hand: Path
 ) -> list[Path]:
     """Without a platform, for this machine. `at_hand` is a page of links to wheels that need no download."""
     pip = [str(Path(__file__).with_name("pip_as_node.py")), json.dumps(platform.markers() if platform else {})]
@@ -67,7 +75,8 @@ def download_wheels(
     if outcome.rc != 0:
         evidence = Outcome(outcome.rc, discreet(outcome.output, secrets_in(options))).tail()
         if "No space left on device" in outcome.output:
-            raise StepError("disk-space", f"The disk under {folder.parent} is full.", "Free some room.", evidence)
+            fix = "Free some room there, or move ascend_bundle_path, and run again."
+            raise StepError("disk-space", f"The disk under {folder.parent} is full.", fix, evidence)
         raise StepError(
             "pip-conflict" if "ResolutionImpossible" in outcome.output else "pip-failed",
             f"pip {outcome.ending} while collecting wheels for {whom}.",
