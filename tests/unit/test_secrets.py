@@ -58,8 +58,8 @@ def test_a_password_is_hidden_apart_from_its_address_and_a_user_name_is_not():
 
 _MODULE = """
 import syslog, sys
-from ansible_collections.npuops.ascend.plugins.module_utils._findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._module import run_module
+from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
+from ansible_collections.npuops.ascend.plugins.module_utils._base.module import run_module
 syslog.syslog = lambda _level, line: print(line, file=sys.stderr)
 def work(run):
     raise StepError("pip-failed", "pip could not use hunter2.", "See https://node:own-secret@pip.test/simple.")

@@ -86,7 +86,7 @@ class Partial:
         validator = _validator(headers)
         if not self._digest_known and size and validator:
             origin: _Origin = {"source": self._source, "validator": validator, "size": size}
-            write_record(self._note, dict(origin))
+            write_record(self._note, origin)
 
     def resume(self) -> None:
         self.resumed = True

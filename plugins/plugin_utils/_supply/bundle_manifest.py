@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import TypedDict, cast
+from typing import TypedDict
 
-from ...module_utils._base.files import read_record, read_text, write_record, write_text
+from ...module_utils._base.files import filled, read_record, read_text, write_record, write_text
 from ...module_utils._model.findings import StepError
 from .._config.bundle_contents import BundleContents, BundledFile, WheelSet
 from .._config.python_packages import read_wheel
@@ -27,7 +27,7 @@ class _ManifestRecord(TypedDict):
 
 
 def _is_sound(record: _ManifestRecord) -> bool:
-    """It has only been cast, so any part may be of another kind."""
+    """It comes straight from the file, so any part may be of another kind."""
     try:
         return all(
             _PATH.fullmatch(path) and re.fullmatch(r"[0-9a-f]{64}", entry["sha256"]) and entry["size"] >= 0
@@ -43,8 +43,9 @@ def _is_sound(record: _ManifestRecord) -> bool:
 
 class Manifest(BundleContents):
     def __init__(self, folder: Path) -> None:
+        blank: _ManifestRecord = {"files": {}, "wheel_sets": []}
         try:
-            record = cast(_ManifestRecord, {"files": {}, "wheel_sets": [], **read_record(folder / MANIFEST)})
+            record = filled(blank, read_record(folder / MANIFEST))
         except StepError as error:
             raise StepError("bundle-damaged", error.finding.cause, _UNREADABLE) from error
         if not _is_sound(record):
@@ -66,7 +67,7 @@ class Manifest(BundleContents):
 
     def save(self) -> None:
         record: _ManifestRecord = {"files": dict(sorted(self.files.items())), "wheel_sets": self.wheel_sets}
-        write_record(self.folder / MANIFEST, dict(record))
+        write_record(self.folder / MANIFEST, record)
         write_text(self.folder / SUMS, self._sums())
 
 

@@ -36,4 +36,4 @@ def recall(memo: Path, file: Path) -> Memo | None:
 
 def remember(memo: Path, file: Path, url: str, digest: str) -> None:
     known: Memo = {"stamp": stamp_of(file), "url": url, "sha256": digest}
-    write_record(memo, dict(known))
+    write_record(memo, known)

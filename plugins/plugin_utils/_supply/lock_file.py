@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict, cast
 
-from ...module_utils._base.files import RESTORE_FIX, make_folder, read_record, write_record
+from ...module_utils._base.files import DamagedRecord, make_folder, read_record, write_record
 from ...module_utils._model.findings import StepError
 from .._config.refusal import excerpt
 
@@ -39,9 +39,7 @@ def _entries(path: Path) -> dict[str, LockEntry]:
         return {}
     try:
         files = read_record(path).get("files")
-    except StepError as error:
-        if error.finding.fix != RESTORE_FIX:
-            raise
+    except DamagedRecord as error:
         raise StepError(error.finding.id, error.finding.cause, _RESTORE) from error
     if not isinstance(files, dict):
         raise _damaged(path, 'has no mapping under "files"')
@@ -80,7 +78,7 @@ class LockFile:
         if path != self._plain and self._plain.exists() and not path.exists():
             self._plain.rename(path)
         record: _LockRecord = {"files": dict(sorted(files.items()))}
-        write_record(path.resolve(), dict(record))
+        write_record(path.resolve(), record)
 
     @contextlib.contextmanager
     def exclusive(self) -> Iterator[None]:

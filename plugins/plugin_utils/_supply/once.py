@@ -29,7 +29,7 @@ def failing_once(run_folder: Path, subject: object) -> Iterator[None]:
         yield
     except StepError as error:
         finding = error.finding.as_dict()
-        write_record(memo, dict(finding))
+        write_record(memo, finding)
         raise _error(finding) from None
 
 
