@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...module_utils._model.facts import NodeFacts
 from ...module_utils._model.finding_ids import FindingId
@@ -10,8 +10,7 @@ from ...module_utils._model.findings import FindingData
 from ...module_utils._model.results import AuditReport, NodeReport, PlanReport, ReportUpdate, Risk, TaskResult, Versions
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(NamedTuple):
     """A TaskResult in which every field has a value."""
 
     changed: bool
