@@ -204,7 +204,7 @@ def test_a_node_gets_its_wheels_as_one_file_and_first_seen_digests_hold(far, tmp
 def test_a_converged_node_and_a_plain_folder_need_no_wheels(far, tmp_path):
     assert far(Node().converged(), third_party=False)["artifacts"] == []
     plain = far(Node(), artifact_source=str(tmp_path))
-    assert not plain["blockers"] and "wheelhouse" not in plain["steps"]["frameworks"]
+    assert not plain["blockers"] and plain["steps"]["frameworks"]["wheelhouse"] is None
 
 
 def test_an_interrupted_pip_is_finished_from_the_bundle(far):
