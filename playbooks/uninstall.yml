@@ -4,5 +4,9 @@
   gather_facts: false
   vars:
     _ascend_reported: uninstall
-  roles:
-    - npuops.ascend.uninstall
+  tasks:
+    - name: Plan, confirm and remove
+      ansible.builtin.import_role:
+        name: npuops.ascend.uninstall
+        # The plan checks the variables, and its findings reach the report.
+        rolespec_validate: false

@@ -1,5 +1,6 @@
 ---
-# The variables of every role. Their defaults are in roles/common/defaults.
+# The variables of every role; `make docs` makes the other roles' specs from this one. The defaults are in
+# roles/common/defaults. A flag or a number that may be left empty is `raw`, since Ansible would refuse "".
 argument_specs:
   main:
     short_description: Read a node, show its plan, and stop it if the plan cannot be carried out
@@ -11,7 +12,7 @@ argument_specs:
         type: str
         description: Unset never replaces an installed driver; a bare node gets the one paired with CANN.
       ascend_driver_for_all:
-        type: bool
+        type: raw
         description: >-
           Whether every account may open the chips (the installer's `--install-for-all`), as Huawei's npu-exporter
           service and non-root containers need. Unset keeps what an installed driver has, and opens a first install
@@ -69,7 +70,7 @@ argument_specs:
         description: >-
           `a2`, `a3` or `none`; a node that differs stops. Unset detects it, and leaves a host without an NPU untouched.
       ascend_chip_count:
-        type: int
+        type: raw
         description: A node with another number of chips stops.
       ascend_require_hardware:
         type: bool
@@ -115,7 +116,7 @@ argument_specs:
         description: >-
           The IPv4 subnet of the chips' RoCE ports, or a list with one per chip. Unset leaves the addresses alone.
       ascend_hccn_index:
-        type: int
+        type: raw
         description: The node's place in the subnet, from 0. No two hosts of a subnet may share one. No leading zeros, since YAML reads 010 as 8.
       ascend_hccn_addresses:
         type: raw
@@ -127,7 +128,7 @@ argument_specs:
         type: raw
         description: The address that the chips probe for their net health, or one per chip. Unset means the gateway.
       ascend_hccn_tls:
-        type: bool
+        type: raw
         description: The chips' TLS switch, on which all nodes of a job must agree. Unset leaves it alone.
       ascend_hccn_ping:
         type: bool
@@ -179,7 +180,7 @@ argument_specs:
         type: str
         description: "`changed` verifies a stack that differs from the one that last passed; or `always`, or `never`."
       ascend_verify_timeout:
-        type: int
+        type: raw
         description: Seconds for each check. Unset means 120 per chip, and 900 on a CPU-only node.
       ascend_install_timeout:
         type: int
@@ -188,7 +189,7 @@ argument_specs:
         type: bool
         description: Keep apt or dnf from installing another kernel, for which the driver would have no modules.
       ascend_keep_releases:
-        type: int
+        type: raw
         description: >-
           Remove the oldest releases beyond this number, but never the active one, the previous one, or one in use.
           Unset keeps all.
