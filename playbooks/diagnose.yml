@@ -43,7 +43,7 @@
     - name: Diagnose
       npuops.ascend.diagnose:
         lines: "{{ _ascend_lines }}"
-        facts: "{{ _ascend_node.facts | default({}) }}"
+        facts: "{{ _ascend_node.facts | default(omit) }}"
       register: _ascend_diagnosis
 
     - name: Show the diagnosis

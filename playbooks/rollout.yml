@@ -40,6 +40,6 @@
 
     - name: Fail the hosts that failed in their batch
       ansible.builtin.fail:
-        msg: See the report.
+        msg: This node failed in its batch. The report below gives the cause and its fix.
       when: _ascend_failed
       tags: [always]

@@ -5,13 +5,17 @@ from __future__ import annotations
 import hashlib
 import json
 from pathlib import Path
+from typing import Annotated, TypedDict
 
 from ..module_utils._base.files import write_record
-from ..module_utils._model.findings import Facts, StepError
+from ..module_utils._model.captures import Capture, CapturedFacts
+from ..module_utils._model.findings import StepError
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import Default
 
 
-def _understood(facts: Facts) -> list[str]:
+def _understood(facts: CapturedFacts) -> list[str]:
     npu, ports = facts["npu"], facts["hccn"]["ports"]
     versions = {"driver": npu["driver"], "firmware": npu["firmware"], "CANN": facts["cann"]}
     return [
@@ -22,20 +26,34 @@ def _understood(facts: Facts) -> list[str]:
     ]
 
 
-class ActionModule(AscendAction):
-    def work(self, task_vars: Facts) -> Facts:
-        result = self._execute_module("npuops.ascend.capture", self._task.args, task_vars=task_vars)
+class Arguments(TypedDict):
+    install_path: str | None
+    home: str | None
+    names: Annotated[list[str], Default([])]
+
+
+class Result(TypedDict):
+    path: str
+    summary: list[str]
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
+
+    def work(self, task_vars: Json) -> Result | Json:
+        result = self.call("capture", self.arguments, task_vars)
         if "capture" not in result:
             return result
-        record = {"note": "", **result["capture"]}
+        capture: Capture = result["capture"]
+        record = {"note": "", **capture}
         digest = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:8]
-        name = f"{record['facts']['npu']['generation'] or 'none'}-{digest}.json"
+        name = f"{capture['facts']['npu']['generation'] or 'none'}-{digest}.json"
         path = Path(self.settings(task_vars).report_path, "captures", name)
-        if not self._task.check_mode:
+        if not self.check_mode:
             try:
                 write_record(path, record)
             except OSError as error:
                 cause = f"{path} cannot be written: {error.strerror}."
                 raise StepError("invalid-setting", cause, "Set ascend_report_path to a folder of your own.") from error
-        where = f"Would write {path}" if self._task.check_mode else f"Wrote {path}. Read it before you share it."
-        return {"path": str(path), "summary": [*_understood(record["facts"]), where]}
+        where = f"Would write {path}" if self.check_mode else f"Wrote {path}. Read it before you share it."
+        return Result(path=str(path), summary=[*_understood(capture["facts"]), where])

@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts
+from typing import TypedDict
+
+from ..module_utils._model.records import Claim
+from ..module_utils._model.steps import RunOptions
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
 
 
-class ActionModule(AscendAction):
-    def work(self, task_vars: Facts) -> Facts:
-        return self._execute_module("npuops.ascend.claim", self._task.args, task_vars=task_vars)
+class Arguments(TypedDict):
+    claimant: RunOptions
+    seen: Claim | None
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
+
+    def work(self, task_vars: Json) -> Json:
+        return self.call("claim", self.arguments, task_vars)

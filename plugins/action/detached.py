@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.detached import DetachedAction
 from ..plugin_utils._config.settings import convert_setting
 
 
-class ActionModule(DetachedAction):
-    def work(self, task_vars: Facts) -> Facts:
-        arguments = dict(self._task.args)
+class ActionModule(DetachedAction[Json]):
+    takes = None
+
+    def work(self, task_vars: Json) -> Json:
+        arguments = self.arguments
         if "pip_options" in arguments:
             arguments["pip_options"] = convert_setting("pip_options", arguments["pip_options"])
         return self.detach(self._task.action, arguments, task_vars)

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import textwrap
+from typing import TypedDict
 
-from ..module_utils._model.findings import Facts, Finding
+from ..module_utils._model.facts import NodeFacts
+from ..module_utils._model.findings import Finding
+from ..module_utils._model.results import TaskResult
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._config.catalog import Catalog
 from ..plugin_utils._report.diagnosis import diagnose_lines
@@ -25,11 +29,21 @@ def _describe(finding: Finding) -> list[str]:
     return [*lines, *(f"     | {line}" for line in finding.evidence)]
 
 
-class ActionModule(AscendAction):
+class Arguments(TypedDict):
+    lines: list[str]
+    facts: NodeFacts | None
+
+
+class Result(TaskResult):
+    summary: list[str]
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
     _requires_connection = False
 
-    def work(self, task_vars: Facts) -> Facts:
+    def work(self, task_vars: Json) -> Result:
         catalog = Catalog(self.variable(task_vars, "ascend_catalog"))
-        findings = diagnose_lines(self._task.args["lines"], self._task.args.get("facts"), catalog)
+        findings = diagnose_lines(self.arguments["lines"], self.arguments["facts"], catalog)
         summary = [line for finding in findings for line in _describe(finding)]
         return {"findings": [finding.as_dict() for finding in findings], "summary": summary or _UNKNOWN}

@@ -2,34 +2,41 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts
+from ..module_utils._model.results import TaskResult
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import NoArguments
 from ..plugin_utils._ansible.hosts import Hosts
+from ..plugin_utils._ansible.registered import Registered
 from ..plugin_utils._config.npu_addresses import HAS_NETADDR
 from ..plugin_utils._config.settings import SettingsError
 
 
-class ActionModule(AscendAction):
+class Result(TaskResult, total=False):
+    checked: bool
+    play: str
+
+
+class ActionModule(AscendAction[NoArguments]):
+    takes = NoArguments
     _requires_connection = False
 
-    def work(self, task_vars: Facts) -> Facts:
-        hosts, batch = Hosts(self._task, self._templar, task_vars), task_vars["ansible_play_batch"]
+    def work(self, task_vars: Json) -> Result:
+        hosts, batch = Hosts(self, task_vars), task_vars["ansible_play_batch"]
         everyone = task_vars["ansible_play_hosts_all"]
-        passed = {"checked": True, "play": self._task.get_play()._uuid}
+        passed: Result = {"checked": True, "play": hosts.play_id}
         # Under `serial`, each batch hands on the verdict instead of reading the inventory again.
         position = everyone.index(batch[0])
-        earlier = hosts.registered(everyone[position - 1]).get("_ascend_addresses", {}) if position else {}
-        if earlier.get("play") == passed["play"]:
+        if position and Registered.on(everyone[position - 1], task_vars).addresses_checked_in == hosts.play_id:
             return passed
         networks, keeping, taking = {}, {}, []
         for host in batch:
-            registered = hosts.registered(host)
-            own_plan = registered.get("_ascend_plan", {})
-            if own_plan.get("hccn"):
-                found = registered["_ascend_node"]["facts"]["hccn"]
+            registered = Registered.on(host, task_vars)
+            own_plan, facts = registered.plan, registered.facts
+            if own_plan and own_plan["hccn"] and facts and (found := facts["hccn"]):
                 networks[host] = found["host_networks"]
                 # A rollout's nodes change one batch after another, so each both takes and, for a while, keeps.
-                if "hccn" in own_plan["steps"] or own_plan.get("rollout", {}).get("waits"):
+                if "hccn" in own_plan["steps"] or (own_plan["rollout"] and own_plan["rollout"]["waits"]):
                     taking.append(host)
                 if "hccn" not in own_plan["steps"]:
                     keeping[host] = found["ports"]

@@ -3,51 +3,81 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Annotated, Literal, TypedDict
 
 from ansible import constants
 
-from ..module_utils._model.findings import Facts
+from ..module_utils._model.facts import NodeFacts
+from ..module_utils._model.query import Survey
+from ..module_utils._model.results import Plan
+from ..module_utils._model.steps import ArtifactData, RunOptions, Steps
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._ansible.claimant import identity
 from ..plugin_utils._config.catalog import Catalog
-from ..plugin_utils._config.settings import doubts_about
+from ..plugin_utils._config.settings import Settings, doubts_about
 from ..plugin_utils._jobs.bundle.check import plan_with_bundle
 from ..plugin_utils._jobs.rollout.node import drained_plan, staging_plan
 from ..plugin_utils._plan import make_plan, make_uninstall_plan
 from ..plugin_utils._supply.bundle_manifest import Manifest
 
+Purpose = Literal["converge", "rollout", "drained", "uninstall"]
 
-class ActionModule(AscendAction):
+
+class Arguments(TypedDict):
+    survey: Survey
+    facts: NodeFacts
+    layers: list[str] | None
+    purpose: Annotated[Purpose, Default("converge")]
+
+
+class Result(Plan):
+    run: RunOptions
+    changed: bool
+
+
+class NothingSelected(TypedDict):
+    """The part of a plan that the playbooks read of every host."""
+
+    nothing_selected: bool
+    steps: Steps
+    artifacts: list[ArtifactData]
+    blockers: str
+    summary: str
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
     _requires_connection = False
 
-    def work(self, task_vars: Facts) -> Facts:
-        arguments, settings = self._task.args, self.settings(task_vars)
-        scope, purpose = self.chosen_layers(task_vars, arguments.get("layers")), arguments.get("purpose")
+    def work(self, task_vars: Json) -> Result | NothingSelected:
+        settings, scope = self.settings(task_vars), self.chosen_layers(task_vars, self.arguments["layers"])
         if not scope:
-            return {
-                "steps": {},
-                "artifacts": [],
-                "needs_consent": [],
-                "blockers": "",
-                "summary": "No layer is selected.",
-            }
-        node, notes = (arguments["survey"], arguments["facts"]), doubts_about(task_vars)
-
-        def make(bundle: Manifest | None) -> Facts:
-            planner = {"rollout": staging_plan, "drained": drained_plan}.get(purpose, make_plan)
-            unverified = "verify" in task_vars["ansible_skip_tags"]
-            return planner(settings, Catalog(settings.catalog, bundle), *node, scope, notes, unverified)
-
-        if purpose == "uninstall":
-            plan = make_uninstall_plan(settings, Catalog(settings.catalog), *node, notes)
-        else:
-            plan = plan_with_bundle(make, settings, task_vars["inventory_hostname"], Path(constants.DEFAULT_LOCAL_TMP))
-        run = {**identity(constants.DEFAULT_LOCAL_TMP), "stack_path": plan["stack"]["path"]}
-        run["release"] = plan["stack"]["release"]
-        # Some of what a dry run would change, only the plan can foresee.
-        foreseen = plan["steps"] or plan["artifacts"] or plan.get("rollout", {}).get("waits")
-        return {
-            **plan,
-            "run": {**run, "timeout": settings.install_timeout, "agents": settings.agents},
-            "changed": self._task.check_mode and bool(foreseen),
+            summary = "No layer is selected."
+            return {"nothing_selected": True, "steps": {}, "artifacts": [], "blockers": "", "summary": summary}
+        plan = self._plan(settings, scope, task_vars)
+        run: RunOptions = {
+            **identity(constants.DEFAULT_LOCAL_TMP),
+            "stack_path": plan["stack"]["path"],
+            "release": plan["stack"]["release"],
+            "timeout": settings.install_timeout,
+            "agents": settings.agents,
         }
+        # Some of what a dry run would change, only the plan can foresee.
+        foreseen = plan["steps"] or plan["artifacts"] or (plan["rollout"] and plan["rollout"]["waits"])
+        result: Result = {**plan, "run": run, "changed": self.check_mode and bool(foreseen)}
+        return result
+
+    def _plan(self, settings: Settings, scope: set[str], task_vars: Json) -> Plan:
+        survey, facts, purpose = self.arguments["survey"], self.arguments["facts"], self.arguments["purpose"]
+        notes = doubts_about(task_vars)
+        if purpose == "uninstall":
+            return make_uninstall_plan(settings, Catalog(settings.catalog), survey, facts, notes)
+        planner = staging_plan if purpose == "rollout" else drained_plan if purpose == "drained" else make_plan
+        unverified = "verify" in task_vars["ansible_skip_tags"]
+
+        def make(bundle: Manifest | None) -> Plan:
+            return planner(settings, Catalog(settings.catalog, bundle), survey, facts, scope, notes, unverified)
+
+        return plan_with_bundle(make, settings, task_vars["inventory_hostname"], Path(constants.DEFAULT_LOCAL_TMP))

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts
+from typing import TypedDict
+
+from ..module_utils._model.steps import RunOptions
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.connection import run_action
 
 _REBOOT = {"msg": "Rebooting to activate the Ascend driver and firmware", "reboot_timeout": 1800}
 
 
-class ActionModule(AscendAction):
-    def work(self, task_vars: Facts) -> Facts:
-        clearance = self._execute_module("npuops.ascend.reboot_clearance", self._task.args, task_vars=task_vars)
+class Arguments(TypedDict):
+    stack_path: str
+    run: RunOptions
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
+
+    def work(self, task_vars: Json) -> Json:
+        clearance = self.call("reboot_clearance", self.arguments, task_vars)
         if not clearance.get("reboot"):
             return {**clearance, "rebooted": False}
-        task = self._task.copy()
-        task.action, task.args = "ansible.builtin.reboot", dict(_REBOOT)
-        reboot = self._shared_loader_obj.action_loader.get(
-            task.action,
-            task=task,
-            connection=self._connection,
-            play_context=self._play_context,
-            loader=self._loader,
-            templar=self._templar,
-            shared_loader_obj=self._shared_loader_obj,
-        )
-        return reboot.run(task_vars=task_vars)
+        return run_action(self, "ansible.builtin.reboot", _REBOOT, task_vars)

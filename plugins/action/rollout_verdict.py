@@ -2,17 +2,31 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts
+from typing import Annotated, TypedDict
+
+from ..module_utils._model.facts import NodeFacts
+from ..module_utils._model.query import Survey
+from ..module_utils._model.results import Plan
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._config.catalog import Catalog
-from ..plugin_utils._jobs.rollout.node import verdict, verdict_if_busy
+from ..plugin_utils._jobs.rollout.node import Verdict, verdict, verdict_if_busy
 from ..plugin_utils._plan import make_plan
 
 
-class ActionModule(AscendAction):
+class Arguments(TypedDict):
+    plan: Plan
+    survey: Survey
+    facts: NodeFacts
+    idle: Annotated[bool, Default(True)]
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
     _requires_connection = False
 
-    def work(self, task_vars: Facts) -> Facts:
-        settings, survey, facts = self.settings(task_vars), self._task.args["survey"], self._task.args["facts"]
+    def work(self, task_vars: Json) -> Verdict:
+        settings, survey, facts = self.settings(task_vars), self.arguments["survey"], self.arguments["facts"]
         plan = make_plan(settings, Catalog(settings.catalog), survey, facts, self.chosen_layers(task_vars))
-        return verdict(self._task.args["plan"], plan, facts) if self._task.args["idle"] else verdict_if_busy(plan)
+        return verdict(self.arguments["plan"], plan, facts) if self.arguments["idle"] else verdict_if_busy(plan)

@@ -3,24 +3,37 @@
 from __future__ import annotations
 
 import time
+from typing import Annotated, TypedDict, cast
 
 from ansible import constants
 from ansible.utils.display import Display
 
-from ..module_utils._model.findings import Facts, StepError
+from ..module_utils._model.findings import StepError
+from ..module_utils._model.query import Query
+from ..module_utils._model.results import TaskResult
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import Default, Secret
 from ..plugin_utils._ansible.claimant import identity, must_wait
-from ..plugin_utils._config.conversions import to_flag
 
 _POLL_SECONDS = 5
 
 
-class ActionModule(AscendAction):
-    def work(self, task_vars: Facts) -> Facts:
-        only_looking = self._task.check_mode or to_flag(self._task.args.get("audit", False))
+class Arguments(TypedDict):
+    query: Query
+    audit: Annotated[bool, Default(False)]
+    removing: Annotated[bool, Default(False)]
+    token: Annotated[str | None, Secret]
+
+
+class ActionModule(AscendAction[Arguments]):
+    takes = Arguments
+
+    def work(self, task_vars: Json) -> TaskResult:
+        only_looking = self.check_mode or self.arguments["audit"]
         me, first_seen = identity(constants.DEFAULT_LOCAL_TMP), None
         while True:
-            result = self._execute_module("npuops.ascend.stack_facts", self._task.args, task_vars=task_vars)
+            result = cast(TaskResult, self.call("stack_facts", self.arguments, task_vars))
             claim = None if only_looking or "facts" not in result else result["facts"]["stack"]["claim"]
             try:
                 if not must_wait(claim, first_seen, me):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts
+from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.arguments import NoArguments
 from ..plugin_utils._config.catalog import Catalog
 from ..plugin_utils._config.conversions import to_flag
 from ..plugin_utils._plan.survey import survey
@@ -11,8 +12,10 @@ from ..plugin_utils._plan.survey import survey
 _PASSWORDS = ("ansible_become_password", "ansible_become_pass", "ansible_sudo_pass")
 
 
-class ActionModule(AscendAction):
-    def work(self, task_vars: Facts) -> Facts:
+class ActionModule(AscendAction[NoArguments]):
+    takes = NoArguments
+
+    def work(self, task_vars: Json) -> Json:
         settings = self.settings(task_vars)
         switch = self.variable(task_vars, "ansible_become")
         forbidden = switch is not None and not to_flag(switch)
@@ -23,7 +26,7 @@ class ActionModule(AscendAction):
             "paths": [path for path in (settings.stack_path, settings.python_env) if path],
             "try_sudo": not (forbidden or configured),
         }
-        result = self._execute_module("npuops.ascend.survey", arguments, task_vars=task_vars)
+        result = self.call("survey", arguments, task_vars)
         if "host" not in result:
             return result
         found = survey(settings, Catalog(settings.catalog), result["host"], configured)

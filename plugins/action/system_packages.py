@@ -2,32 +2,45 @@
 
 from __future__ import annotations
 
-from ..module_utils._model.findings import Facts, StepError
+from typing import Annotated, TypedDict
+
+from ..module_utils._model.findings import StepError
+from ..module_utils._model.query import PackageManager
 from ..module_utils._model.secrets import discreet
+from ..module_utils._model.steps import RunOptions
+from ..module_utils._model.typing_forms import Json
+from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._ansible.detached import DetachedAction
 
 _LIMIT_SECONDS = 7200
-_OPTIONS: dict[str, Facts] = {
+_OPTIONS: dict[PackageManager, dict[str, bool]] = {
     "apt": {"install_recommends": False, "fail_on_autoremove": True},
     "dnf": {"install_weak_deps": False},
 }
 _HEADERS = ("linux-headers-", "kernel-devel-")
 
 
-class ActionModule(DetachedAction):
-    def work(self, task_vars: Facts) -> Facts:
-        names, manager = self._task.args["names"], self._task.args["manager"]
+class Arguments(TypedDict):
+    names: list[str]
+    manager: PackageManager
+    refresh: Annotated[bool, Default(True)]
+    run: RunOptions | None
+
+
+class ActionModule(DetachedAction[Arguments]):
+    takes = Arguments
+
+    def work(self, task_vars: Json) -> Json:
+        names, manager, run = self.arguments["names"], self.arguments["manager"], self.arguments["run"]
         # A dry run cannot ask apt: a bare node has neither its package lists nor its Python binding. The plan has told.
-        if self._task.check_mode:
+        if self.check_mode:
             return {}
-        arguments = {"name": names, "lock_timeout": 300, **_OPTIONS[manager]}
+        options = {"name": names, "lock_timeout": 300, **_OPTIONS[manager]}
         if manager == "apt":
-            arguments["update_cache"] = self._task.args.get("refresh", True)
-        self.renew_claim(task_vars)
-        result = self.detach(
-            f"ansible.builtin.{manager}", arguments, task_vars, _LIMIT_SECONDS, self._task.args.get("run")
-        )
-        result = discreet(result)  # a repository's address may hold a password
+            options["update_cache"] = self.arguments["refresh"]
+        self.renew_claim(task_vars, run)
+        # A repository's address may hold a password.
+        result: Json = discreet(self.detach(f"ansible.builtin.{manager}", options, task_vars, _LIMIT_SECONDS, run))
         headers = next((name for name in names if name.startswith(_HEADERS)), None)
         if result.get("failed") and headers:
             raise StepError(

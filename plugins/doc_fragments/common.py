@@ -50,6 +50,24 @@ options:
     required: true
 """
 
+    SURVEY_AND_FACTS = r"""
+options:
+  survey:
+    description: The result of M(npuops.ascend.survey).
+    type: dict
+    required: true
+  facts:
+    description: The facts from M(npuops.ascend.stack_facts).
+    type: dict
+    required: true
+"""
+
+    ONCE = r"""
+options: {}
+notes:
+  - It runs on the controller alone, for all hosts together. Use it with C(run_once).
+"""
+
     ENVIRONMENT = r"""
 options:
   environment:

@@ -5,22 +5,20 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: audit
-short_description: Name what differs between a node and its pins
+short_description: "Internal: Name what differs between a node and its pins"
 description:
-  - Runs on the controller alone. Fails if any finding is an error.
+  - Runs on the controller alone, from facts that were read with C(audit). Fails if any finding is an error.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.survey_and_facts
 options:
-  survey:
-    description: The result of M(npuops.ascend.survey).
-    type: dict
-    required: true
-  facts:
-    description: The facts from M(npuops.ascend.stack_facts), read with C(audit).
-    type: dict
-    required: true
+  network_findings:
+    description: The C(for_audit) of M(npuops.ascend.hccn_check).
+    type: list
+    elements: dict
+    default: []
 """
 
 EXAMPLES = r"""

@@ -5,15 +5,16 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: confirm
-short_description: Ask once before the changes of all hosts
+short_description: "Internal: Ask once before the changes of all hosts"
 description:
-  - Follows C(ascend_confirm). Use it with C(run_once). A dry run does not ask.
+  - Follows C(ascend_confirm). A dry run does not ask.
   - Stops every host if any has found its bundle damaged, or not made for it.
   - Reads each host's result of M(npuops.ascend.plan), registered as C(_ascend_plan).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 """
 
 EXAMPLES = r"""

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: diagnose
-short_description: Name the cause of a log's failure, and its fix
+short_description: "Internal: Name the cause of a log's failure, and its fix"
 description:
   - Runs on the controller alone. It is the filter of the same name, with C(ascend_catalog) and text to print.
 author: The npuops.ascend maintainers (!UNKNOWN)

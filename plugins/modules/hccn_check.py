@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: hccn_check
-short_description: Report a host's network faults, and ping its peers
+short_description: "Internal: Report a host's network faults, and ping its peers"
 description:
   - Takes both from the result of M(npuops.ascend.hccn_compare), registered as C(_ascend_comparison).
   - The node is contacted only if there are pings.

@@ -5,14 +5,15 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: hccn_compare
-short_description: Judge the nodes' links, compare the members of each group, and choose the pings
+short_description: "Internal: Judge the nodes' links, compare the members of each group, and choose the pings"
 description:
-  - Runs once, on the controller. M(npuops.ascend.hccn_check) then takes each host's share.
+  - M(npuops.ascend.hccn_check) then takes each host's share.
   - Reads what the roles have registered for each host, such as C(_ascend_node) and C(_ascend_survey).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 options:
   audit:
     description: Let faults be errors, and add the inventory's duplicate addresses.

@@ -5,14 +5,15 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: hccn_inventory
-short_description: Stop the run if the inventory's NPU addresses are at fault
+short_description: "Internal: Stop the run if the inventory's NPU addresses are at fault"
 description:
-  - Runs once, on the controller, after the plan. Hosts that are down or outside C(--limit) count too.
+  - Follows the plan. Hosts that are down or outside C(--limit) count too.
   - Reads each host's C(_ascend_plan) and C(_ascend_node), as the roles register them.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 """
 
 EXAMPLES = r"""

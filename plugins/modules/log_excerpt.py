@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: log_excerpt
-short_description: Read the lines of a log that a diagnosis needs
+short_description: "Internal: Read the lines of a log that a diagnosis needs"
 description:
   - Streams the file where it lies. A file over 1 GiB is refused.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -22,7 +22,7 @@ options:
     type: bool
     default: true
   rules:
-    description: The phrases to look for. The action plugin fills this in from the signatures.
+    description: Set by the action, from the signatures. The phrases to look for.
     type: list
     elements: dict
 """
@@ -43,11 +43,21 @@ lines:
 
 from pathlib import Path
 
-from ..module_utils._base.log_scan import Rule, excerpt_of_file
+from ..module_utils._base.log_scan import Rule, RuleData, excerpt_of_file
 from ..module_utils._base.module import Run, run_module
+from ..module_utils._model.typing_forms import TypedDict
 
 
-def read(run: Run) -> None:
+class Options(TypedDict):
+    path: str
+    rules: list[RuleData] | None
+
+
+class Returns(TypedDict, total=False):
+    lines: list[str]
+
+
+def read(run: Run[Options, Returns]) -> None:
     rules = [Rule.of(**rule) for rule in run.params["rules"] or []]
     run.returns["lines"] = excerpt_of_file(Path(run.params["path"]), rules)
 

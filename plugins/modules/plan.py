@@ -5,22 +5,15 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: plan
-short_description: Decide what a node needs
+short_description: "Internal: Decide what a node needs"
 description:
   - Runs on the controller alone, from the pins, the catalog and the node's facts.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.survey_and_facts
 options:
-  survey:
-    description: The result of M(npuops.ascend.survey).
-    type: dict
-    required: true
-  facts:
-    description: The facts from M(npuops.ascend.stack_facts).
-    type: dict
-    required: true
   layers:
     description: The layers to change. By default the run's tags choose.
     type: list
@@ -63,7 +56,11 @@ needs_consent:
   description: The changes that M(npuops.ascend.confirm) asks about.
   type: list
   elements: str
-  returned: success
+  returned: when a layer is selected
+nothing_selected:
+  description: True, since the run's tags leave out every layer.
+  type: bool
+  returned: when no layer is selected
 consent_required:
   description: Whether those changes are refused without a terminal to ask on.
   type: bool
@@ -78,8 +75,7 @@ run:
   type: dict
   returned: when a layer is selected
 stack:
-  description: The stack's C(path), C(cache), C(owner), C(user), C(release), C(environment),
-    C(cann_home) and C(in_use).
+  description: The stack's C(path), C(user), C(release), C(environment), C(cann_home) and C(in_use).
   type: dict
   returned: when a layer is selected
 become:
@@ -104,19 +100,20 @@ report:
   type: dict
   returned: when a layer is selected
 verify:
-  description: What the handler verifies and then activates.
+  description: What the handler verifies and then activates, if anything.
   type: dict
-  returned: when a layer is selected, except for an uninstall
+  returned: when a layer is selected
 hccn:
   description: Whether this run manages the node's NPU network.
   type: bool
-  returned: when a layer is selected, except for an uninstall
+  returned: when a layer is selected
 rollout:
-  description: What M(npuops.ascend.rollout_schedule) needs to place the node.
+  description: What M(npuops.ascend.rollout_schedule) needs to place the node. Null unless O(purpose=rollout).
   type: dict
-  returned: when O(purpose=rollout), unless the node cannot be rolled out
+  returned: when a layer is selected
 held:
-  description: True, since a job came after the drain and the node is left alone.
-  type: bool
-  returned: when O(purpose=drained) and a held chip is the only blocker
+  description: With O(purpose=drained), the jobs that came after the drain, for which the node is left alone.
+  type: list
+  elements: str
+  returned: when a layer is selected
 """

@@ -5,14 +5,15 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: rank_table
-short_description: Write hccl.json for the hosts of the play
+short_description: "Internal: Write hccl.json for the hosts of the play"
 description:
-  - Runs once, on the controller. Refuses a mixed or incomplete set.
+  - Refuses a mixed or incomplete set.
   - Reads each host's result of M(npuops.ascend.rank_facts), registered as C(_ascend_ranks).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 """
 
 EXAMPLES = r"""

@@ -5,15 +5,19 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: reboot_when_idle
-short_description: Reboot if it is due and no chip is held
+short_description: "Internal: Reboot if it is due and no chip is held"
 description:
   - One task, since in a large batch a job could start between a node's clearance and its turn to reboot.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
   - npuops.ascend.common.stack
+options:
+  run:
+    description: The plan's C(run). The reboot is refused unless that run holds the node's claim.
+    type: dict
+    required: true
 attributes:
   diff_mode:
     support: none
@@ -23,6 +27,7 @@ EXAMPLES = r"""
 - name: Reboot
   npuops.ascend.reboot_when_idle:
     stack_path: /opt/ascend-stack
+    run: "{{ plan.run }}"
 """
 
 RETURN = r"""

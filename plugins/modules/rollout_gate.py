@@ -5,13 +5,14 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: rollout_gate
-short_description: Say whether the next batch may start
+short_description: "Internal: Say whether the next batch may start"
 description:
-  - Runs on the controller alone, from each earlier host's C(_ascend_outcome). Use it with C(run_once).
+  - Reads each earlier host's C(_ascend_outcome).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 options:
   schedule:
     description: As M(npuops.ascend.rollout_schedule) returns it.

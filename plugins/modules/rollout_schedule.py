@@ -5,13 +5,14 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: rollout_schedule
-short_description: Choose the canaries and the batches
+short_description: "Internal: Choose the canaries and the batches"
 description:
-  - Runs on the controller alone, from every host's C(_ascend_plan). Use it with C(run_once).
+  - Reads every host's C(_ascend_plan).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 """
 
 EXAMPLES = r"""

@@ -5,26 +5,23 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: rollout_verdict
-short_description: Say whether a node may return to service
+short_description: "Internal: Say whether a node may return to service"
 description:
   - Runs on the controller alone, from facts read after the changes. Fails unless the stack has passed its check.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.survey_and_facts
 options:
   plan:
     description: The plan that was carried out.
     type: dict
     required: true
-  survey:
-    description: The result of M(npuops.ascend.survey).
-    type: dict
-    required: true
-  facts:
-    description: The facts from M(npuops.ascend.stack_facts).
-    type: dict
-    required: true
+  idle:
+    description: Whether the node's jobs ended in time. If not, nothing was changed, and it is deferred.
+    type: bool
+    default: true
 """
 
 EXAMPLES = r"""

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: scheduler_hook
-short_description: Drain or resume a node through its scheduler
+short_description: "Internal: Drain or resume a node through its scheduler"
 description:
   - Runs C(ascend_rollout_hook) on the host that the task is delegated to.
 author: The npuops.ascend maintainers (!UNKNOWN)

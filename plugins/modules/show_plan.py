@@ -5,13 +5,14 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: show_plan
-short_description: Show the plans of all hosts as one, blockers first
+short_description: "Internal: Show the plans of all hosts as one, blockers first"
 description:
-  - Use it with C(run_once). It reads each host's result of M(npuops.ascend.plan), registered as C(_ascend_plan).
+  - Reads each host's result of M(npuops.ascend.plan), registered as C(_ascend_plan).
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.common.once
 """
 
 EXAMPLES = r"""

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: system_packages
-short_description: Install packages with apt or dnf
+short_description: "Internal: Install packages with apt or dnf"
 description:
   - Runs Ansible's module for that package manager, detached from the connection.
 author: The npuops.ascend maintainers (!UNKNOWN)

@@ -11,6 +11,7 @@ from ansible.errors import AnsibleActionFail, AnsibleError
 from ansible.plugins.action import ActionBase
 
 from ...module_utils._model.findings import Finding, StepError
+from ...module_utils._model.results import TaskResult
 from ...module_utils._model.secrets import masked
 from ...module_utils._model.steps import RunOptions
 from ...module_utils._model.typing_forms import Json
@@ -19,8 +20,7 @@ from .._config.settings import VARIABLES, Settings, SettingsError, convert_setti
 from .._plan import DOWNLOAD, PREFLIGHT
 from .._plan.layers import LAYERS
 from .arguments import spec_of, stand_ins
-
-_ANSIBLES_SSH_ARGS = "-C -o ControlMaster=auto -o ControlPersist=60s"
+from .connection import tune_ssh
 
 Arguments = TypeVar("Arguments")
 
@@ -32,6 +32,10 @@ class AscendAction(ActionBase, Generic[Arguments]):
     @abstractmethod
     def work(self, task_vars: Json) -> Mapping[str, object]:
         """The action's result."""
+
+    @property
+    def check_mode(self) -> bool:
+        return bool(self._task.check_mode)
 
     def call(self, module: str, options: Mapping[str, object], task_vars: Json) -> Json:
         """Run one of the collection's modules on the node."""
@@ -57,7 +61,7 @@ class AscendAction(ActionBase, Generic[Arguments]):
             report_path=out_of_inventory(settings.report_path, sources),
         )
 
-    def blocked(self, *findings: Finding) -> Json:
+    def blocked(self, *findings: Finding) -> TaskResult:
         """The result that stops a host before its first change."""
         listed = [finding.as_dict() for finding in findings]
         return {
@@ -100,25 +104,15 @@ class AscendAction(ActionBase, Generic[Arguments]):
             self._task.args = given
         return cast(Arguments, {**checked, **{name: given[name] for name in hidden}})
 
-    def _tune_ssh(self) -> None:
-        """The user's own values come first."""
-        # A node that loses power closes nothing, and ssh would wait for hours.
-        extra = self._connection.get_option("ssh_extra_args") or ""
-        self._connection.set_option("ssh_extra_args", f"{extra} -o ServerAliveInterval=30")
-        # Installers are compressed already, and zlib is far slower than the link. Whichever task opens the shared
-        # connection decides for those that follow.
-        if self._connection.get_option("ssh_args") == _ANSIBLES_SSH_ARGS:
-            self._connection.set_option("ssh_args", _ANSIBLES_SSH_ARGS.removeprefix("-C "))
-
     def _drop_facts_argument(self) -> None:
         """Arguments travel back with the result, and the controller keeps every host's until the task ends."""
         if not (self._task.until or self._task.retries):
             self._task.args.pop("facts", None)
 
-    def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
+    def run(self, tmp: None = None, task_vars: Json | None = None) -> Mapping[str, object]:
         super().run(tmp, task_vars)
         if self._connection.transport == "ssh":
-            self._tune_ssh()
+            tune_ssh(self._connection)
         try:
             self.arguments = self._checked_arguments()
             misspelt = misspelt_variables(task_vars or {})

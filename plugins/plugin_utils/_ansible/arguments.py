@@ -37,10 +37,11 @@ def _type_name(hint: Any) -> str:
 
 def _option(hint: Any) -> Json:
     hint, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
-    option: Json = {"default": mark.value for mark in marks if isinstance(mark, Default)}
+    default = next((mark for mark in marks if isinstance(mark, Default)), None)
+    option: Json = {"default": default.value} if default else {}
     if get_origin(hint) in (Union, UnionType):
         (hint,) = set(get_args(hint)) - {NoneType}
-    elif not option:
+    elif not default:
         option["required"] = True
     if Secret in marks:
         option["no_log"] = True

@@ -9,7 +9,7 @@ from pathlib import Path
 from ...module_utils._base.claim import refusal
 from ...module_utils._base.files import link_target, read_text
 from ...module_utils._base.trust import user_name
-from ...module_utils._model.findings import Facts
+from ...module_utils._model.records import Claim, Claimant
 from ...module_utils._read.host import boot_id
 
 # How long a run on another controller may be silent before it counts as dead. If it is not, its next step is refused.
@@ -22,7 +22,7 @@ def _start_time(pid: int) -> str | None:
     return fields[19] if fields and fields[0] != "Z" else None
 
 
-def identity(run_folder: str) -> Facts:
+def identity(run_folder: str) -> Claimant:
     """Ansible makes the folder anew for each run. Actions run in children of the run's process."""
     pid, namespace = os.getppid(), link_target(Path("/proc/self/ns/pid"))
     return {
@@ -34,7 +34,7 @@ def identity(run_folder: str) -> Facts:
     }
 
 
-def must_wait(claim: Facts | None, first_seen: Facts | None, me: Facts) -> bool:
+def must_wait(claim: Claim | None, first_seen: Claim | None, me: Claimant) -> bool:
     """Raises if the claim is a live run's. `first_seen` is the claim as it was when the waiting began."""
     if claim is None or claim["id"] == me["id"]:
         return False

@@ -7,14 +7,18 @@ other host meanwhile.
 from __future__ import annotations
 
 import contextlib
-import shlex
 import time
+from collections.abc import Mapping
+from typing import TypedDict, cast
 
 from ansible.errors import AnsibleError
 
-from ...module_utils._model.findings import Facts, StepError
+from ...module_utils._model.findings import StepError
+from ...module_utils._model.steps import RunOptions
+from ...module_utils._model.typing_forms import Json
 from .._supply.heartbeat import show_activity
-from .action import AscendAction
+from .action import Arguments, AscendAction
+from .connection import run_command
 
 # The modules' own time limits come first.
 _LIMIT_SECONDS = 7 * 86400
@@ -22,18 +26,28 @@ _OUTAGE_SECONDS = 600
 _RETRY_SECONDS = 3
 
 
-class DetachedAction(AscendAction):
+class _Question(TypedDict):
+    results_file: str
+    stack_path: str | None
+
+
+class DetachedAction(AscendAction[Arguments]):
     _supports_async = True
 
     def detach(
-        self, module: str, arguments: Facts, task_vars: Facts, limit: int = _LIMIT_SECONDS, claim: Facts | None = None
-    ) -> Facts:
+        self,
+        module: str,
+        arguments: Json,
+        task_vars: Json,
+        limit: int = _LIMIT_SECONDS,
+        claim: RunOptions | None = None,
+    ) -> Json:
         """`claim` is the run to hold the node for, where the module is not one of ours."""
-        if self._task.check_mode or self._task.async_val:
-            return self._execute_module(module, arguments, task_vars=task_vars, wrap_async=bool(self._task.async_val))
+        if self.check_mode or self._task.async_val:
+            return self._start(module, arguments, task_vars)
         self._task.async_val = limit
         try:
-            job = self._execute_module(module, arguments, task_vars=task_vars, wrap_async=True)
+            job = self._start(module, arguments, task_vars)
         finally:
             self._task.async_val = 0
         if "results_file" not in job:
@@ -41,13 +55,17 @@ class DetachedAction(AscendAction):
         if claim:  # held by a job of its own, so that it lasts as long as the work, even if this run does not
             self.detach("npuops.ascend.hold_claim", {"run": claim, "results_file": job["results_file"]}, task_vars)
         stack_path = arguments.get("stack_path") or (arguments.get("run") or {}).get("stack_path")
-        question = {"results_file": job["results_file"], "stack_path": stack_path}
+        question: _Question = {"results_file": job["results_file"], "stack_path": stack_path}
         result = self._follow(question, task_vars)
         with contextlib.suppress(AnsibleError):
-            self._low_level_execute_command(shlex.join(["rm", "-f", job["results_file"]]))
+            run_command(self, "rm", "-f", job["results_file"])
         return result
 
-    def _follow(self, question: Facts, task_vars: Facts) -> Facts:
+    def _start(self, module: str, arguments: Mapping[str, object], task_vars: Json) -> Json:
+        apart = bool(self._task.async_val)
+        return cast(Json, self._execute_module(module, dict(arguments), task_vars=task_vars, wrap_async=apart))
+
+    def _follow(self, question: _Question, task_vars: Json) -> Json:
         started = time.monotonic()
         while True:
             answer = self._ask(question, task_vars)
@@ -56,15 +74,15 @@ class DetachedAction(AscendAction):
                 return answer
             if state == "gone":
                 cause = f"'{self._task.name}' was cut off: the node restarted, or the step was killed."
-                raise StepError("step-interrupted", cause, "Run again; the step is then redone.")
+                raise StepError("step-interrupted", cause, "Run the playbook again, which redoes the step.")
             show_activity(task_vars["inventory_hostname"], started, answer["activity"][:100] or self._task.name)
 
-    def _ask(self, question: Facts, task_vars: Facts) -> Facts:
+    def _ask(self, question: _Question, task_vars: Json) -> Json:
         """A node that is starting up fails in many ways before it answers."""
         deadline = time.monotonic() + _OUTAGE_SECONDS
         while True:
             try:
-                answer = self._execute_module("npuops.ascend.job_status", question, task_vars=task_vars)
+                answer = self.call("job_status", question, task_vars)
             except AnsibleError:
                 if time.monotonic() > deadline:
                     raise

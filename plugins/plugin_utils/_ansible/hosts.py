@@ -2,34 +2,32 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ansible.errors import AnsibleError
+from ansible.plugins.action import ActionBase
 
-from ...module_utils._model.findings import Facts, Finding
+from ...module_utils._model.findings import Finding
 from ...module_utils._model.ports import FINDING
+from ...module_utils._model.typing_forms import Json
+from ...module_utils._model.wording import some_names
 from .._config.npu_addresses import VARIABLES
 from .._jobs.network.inventory import AddressPlan
-from .._report import some_names
 
 
 class Hosts:
     """`hostvars` would miss a subnet that is set on the play or the role, and would template whole results."""
 
-    def __init__(self, task: Any, templar: Any, task_vars: Facts) -> None:
+    def __init__(self, action: ActionBase, task_vars: Json) -> None:
+        task = action._task
         self._task, self._manager, self._task_vars = task, task.get_variable_manager(), task_vars
-        self._templar = templar.copy_with_new_env()
+        self._templar = action._templar.copy_with_new_env()
         self._inventory, self._play = self._manager._inventory, task.get_play()
+        self.play_id = str(self._play._uuid)
         matched = self._inventory.get_hosts(self._play.hosts, ignore_limits=True, ignore_restrictions=True)
         self._in_pattern = {host.name for host in matched}.union(task_vars["ansible_play_hosts_all"])
 
-    def registered(self, host: str) -> Facts:
-        """Untemplated, which is enough for results of tasks."""
-        return self._task_vars["hostvars"].raw_get(host)
-
-    def variables(self, host: str, names: list[str]) -> Facts:
+    def variables(self, host: str, names: list[str]) -> Json:
         """As this task would see them on that host, even if --limit leaves it out."""
-        context: Facts = {}
+        context: Json = {}
         if host in self._in_pattern:
             # Without the two lists, each call would match the play's pattern anew.
             context = {"play": self._play, "task": self._task, "_hosts": self._task_vars["ansible_play_batch"]}
@@ -46,6 +44,9 @@ class Hosts:
                 plan.add(host, self.variables(host, VARIABLES), own_networks.get(host))
             except AnsibleError as error:
                 unknown[host] = str(error).partition("\n")[0]
-        cause = f"The NPU addresses of {some_names(list(unknown))} were not checked for duplicates."
+        cause = (
+            f"The NPU addresses of {some_names(list(unknown))} were not checked for duplicates, "
+            "since their variables cannot be worked out in this run."
+        )
         fix = "Make their ascend_hccn_* variables independent of facts and of the run."
         return plan, [Finding(FINDING, cause, fix, "warning", list(unknown.values())[:1])] if unknown else []

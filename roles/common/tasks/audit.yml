@@ -12,4 +12,5 @@
 - name: Audit
   npuops.ascend.audit:
     survey: "{{ _ascend_survey }}"
-    facts: "{{ _ascend_node.facts | combine({'hccn_findings': _ascend_network.for_audit}) }}"
+    facts: "{{ _ascend_node.facts }}"
+    network_findings: "{{ _ascend_network.for_audit }}"

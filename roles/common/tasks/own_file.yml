@@ -5,7 +5,7 @@
     block: "{{ _ascend_file.content }}"
     marker: "# {mark} npuops.ascend"
     state: "{{ 'present' if _ascend_file.wanted else 'absent' }}"
-    insertafter: "{{ _ascend_file.after | default(omit) }}"
+    insertafter: "{{ _ascend_file.after | default(omit, true) }}"
     create: true
     mode: "u+rw"
   become: "{{ _ascend_plan.become_root }}"
