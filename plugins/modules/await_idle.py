@@ -12,16 +12,12 @@ author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.reading.agents
 options:
   timeout:
     description: Seconds to wait.
     type: int
     default: 0
-  agents:
-    description: The site's monitoring services, which are no jobs.
-    type: list
-    elements: str
-    default: []
   for_driver:
     description: Wait also for the agents that a driver or firmware step could not stop.
     type: bool
@@ -87,7 +83,15 @@ def wait(run: Run[Options, Returns]) -> None:
         holders = _holders(run.params)
     run.returns["idle"] = not holders
     if holders:
-        run.findings.append(Finding("rollout-deferred", "The node stayed busy.", DEFERRED_FIX, "warning", holders))
+        run.findings.append(
+            Finding(
+                "rollout-deferred",
+                "The node stayed busy for as long as ascend_rollout_wait allows.",
+                DEFERRED_FIX,
+                "warning",
+                holders,
+            )
+        )
         run.returns["report"] = {"status": "deferred"}
 
 

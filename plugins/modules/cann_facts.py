@@ -11,10 +11,7 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
-options:
-  install_path:
-    description: CANN's prefix. By default the usual places and the installer's records are tried.
-    type: path
+  - npuops.ascend.reading.install_path
 """
 
 EXAMPLES = r"""

@@ -13,10 +13,8 @@ author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
   - npuops.ascend.common.step
+  - npuops.ascend.reading.install_path
 options:
-  install_path:
-    description: CANN's prefix. By default the usual places and the installer's records are tried.
-    type: path
   home:
     description: The login's home, in which CANN is also looked for.
     type: path

@@ -12,14 +12,12 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
+  - npuops.ascend.reading.install_path
 options:
   python:
     description: The environment's interpreter.
     type: path
     default: python3
-  install_path:
-    description: CANN's prefix. By default it is looked for.
-    type: path
 """
 
 EXAMPLES = r"""

@@ -12,16 +12,12 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
+  - npuops.ascend.reading.agents
 options:
   timeout:
     description: Seconds to wait for each call of C(npu-smi).
     type: int
     default: 30
-  agents:
-    description: The site's systemd services that watch the chips. Like Huawei's, they are no holders.
-    type: list
-    elements: str
-    default: []
 """
 
 EXAMPLES = r"""

@@ -23,7 +23,7 @@ def staged(stack: Stack, name: str, uid: int) -> Path:
     """The cached file, provided that nobody else could have swapped it since its digest was checked."""
     file = stack.cache / name
     if not file.is_file():
-        raise StepError("download-failed", f"{file} is not staged.", "Run site.yml, which stages it first.")
+        raise StepError("download-failed", f"{file} is not staged.", "Run site.yml, which copies it to the node first.")
     if uid != 0:
         return file
     with pinned(file) as found:

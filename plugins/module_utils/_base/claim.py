@@ -30,7 +30,7 @@ _PATIENCE_SECONDS = 5
 def refusal(claim: Claimant | None) -> StepError:
     claim = claim or _UNKNOWN
     cause = f"Another run is changing this node: process {claim['pid'] or '?'} of {claim['controller']}."
-    return StepError("another-run", cause, "Let it end, and run again.")
+    return StepError("another-run", cause, "Wait until that run has ended, and run again.")
 
 
 def _step_is_running(stack: Path) -> bool:

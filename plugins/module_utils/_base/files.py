@@ -24,7 +24,7 @@ _FORMAT = 1
 _DEEPEST_RECORD = 50
 _FILES_SHOWN = 5
 NOBODY = 65534
-RESTORE_FIX = "Restore the file, or move it away to start afresh."
+RESTORE_FIX = "Restore the file from a backup, or move it away to start afresh without what it recorded."
 FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
 
 

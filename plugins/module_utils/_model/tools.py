@@ -53,7 +53,7 @@ TOOLS = {
     "python-headers": _Packages("python{python}-dev", "python3-devel"),
     "kernel-headers": _Packages("linux-headers-{kernel}", "kernel-devel-{kernel}"),
 }
-OUTDATED_FIX = "Install a newer one where sudo finds it first, such as in /usr/local/bin."
+OUTDATED_FIX = "Install a newer version in a folder that sudo searches first, such as /usr/local/bin, and run again."
 
 
 def package_for(name: str, manager: PackageManager, kernel: str, python: Interpreter | None) -> str | None:

@@ -150,7 +150,7 @@ def node_findings(facts: NodeFacts, judgement: Judgement) -> list[Finding]:
     if reboot:
         fix = "Reboot the node once it is idle, or set ascend_allow_reboot: true."
         if reboot["tried"]:
-            fix = "A restart did not help; power the node off and on."
+            fix = "A restart did not help; power the node off and on, and run again."
         return [Finding("reboot-pending", f"A reboot is pending: {reboot['reason']}.", fix, "warning")]
     return [*_hindrances(facts), *_unchecked(facts, judgement)]
 
@@ -175,6 +175,7 @@ def _unchecked(facts: NodeFacts, judgement: Judgement) -> list[Finding]:
             Finding("npu-unverified", cause, "Verify this stack on a node that can compute on its chips.", "warning")
         ]
     if judgement["busy"]:
-        cause = f"Left alone and not verified, being in use or of unknown use: {', '.join(judgement['busy'])}."
-        return [Finding("chips-busy", cause, "Run again when they are idle.", "warning")]
+        busy = ", ".join(judgement["busy"])
+        cause = f"These were left alone and not verified, since a job uses the chips or may use them: {busy}."
+        return [Finding("chips-busy", cause, "Run site.yml again when the chips are idle.", "warning")]
     return []

@@ -122,7 +122,9 @@ class Verification:
                 f"The check failed for {', '.join(earlier)} before, and cannot be repeated while the chip is in use."
             )
             raise StepError(
-                "verification-failed", cause, f"See {self.checker.stack.path}/logs; run again when it is idle."
+                "verification-failed",
+                cause,
+                f"Read the logs in {self.checker.stack.path}/logs, and run again when the chip is idle.",
             )
         return results
 
@@ -174,7 +176,11 @@ class Verification:
                 first.outcome.output,
             )
         if miscount:
-            raise StepError("device-unavailable", miscount, "Compare `npu-smi info` with /dev/davinci*.")
+            raise StepError(
+                "device-unavailable",
+                miscount,
+                "Compare `npu-smi info` with /dev/davinci* to find the chip that is missing, and read `dmesg`.",
+            )
 
     def _miscount(self, results: list[Result]) -> str | None:
         """torch has the last word on what a program can use."""

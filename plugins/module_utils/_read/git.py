@@ -86,19 +86,3 @@ def move_clone(clone: Path, url: str, ref: str, token: str | None) -> None:
         if outcome.rc != 0:
             cause = f"git {arguments[0]} {outcome.ending} in {clone}, for {ref} of {url}."
             raise StepError("checkout-failed", cause, fix, outcome.tail(8))
-
-
-def move_clone(clone: Path, url: str, ref: str, token: str | None) -> None:
-    """Local edits are carried along; if they are in the way, git refuses and nothing is lost."""
-    refuse_to_run(f"git in {clone}", None if acting_uid(make_folder(clone)) else open_within(clone / ".git"))
-    steps = [
-        (["init", "--quiet"], "Check the folder."),
-        (["fetch", "--depth=1", "--", url, ref], "Check the address, ascend_pypto_ref and, if private, GITCODE_TOKEN."),
-        (["checkout", "--quiet", "--detach", "FETCH_HEAD"], "Move your edits away yourself; none was touched."),
-    ]
-    for arguments, fix in steps:
-        secret = token if arguments[0] == "fetch" else None
-        outcome = git(clone, *arguments, token=secret, timeout=_FETCH_TIMEOUT, stderr=True)
-        if outcome.rc != 0:
-            cause = f"git {arguments[0]} {outcome.ending} in {clone}, for {ref} of {url}."
-            raise StepError("checkout-failed", cause, fix, outcome.tail(8))

@@ -38,7 +38,12 @@ class Tool:
             time.sleep(pause)
             outcome = self._run([self.program, "-i", str(chip), *words], _TIMEOUT, env=self.variables)
             if outcome.rc is None:
-                raise _failure(chip, words, outcome, "Read `dmesg`; the chip may need a reboot.")
+                raise _failure(
+                    chip,
+                    words,
+                    outcome,
+                    "Read `dmesg` on the node. If the chip still does not answer, reboot the node and run again.",
+                )
             if "hccn_tool is busy" not in outcome.output:
                 return outcome
         raise _failure(chip, words, outcome, "Another program keeps the tool busy. Run again once it has finished.")
@@ -59,7 +64,7 @@ class Tool:
 
 def _failure(chip: int, words: tuple[str, ...], outcome: Outcome, fix: str = "") -> StepError:
     cause = f"`hccn_tool -i {chip} {' '.join(words)}` {outcome.ending}."
-    fix = fix or "Fix the cause (see /var/log/hccn_tool/), and run again."
+    fix = fix or "Read the tool's log in /var/log/hccn_tool/, fix the cause, and run again."
     return StepError(FINDING, cause, fix, outcome.tail(4))
 
 
