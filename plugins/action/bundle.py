@@ -59,7 +59,7 @@ class ActionModule(AscendAction[Arguments]):
 
         def collect() -> None:
             need = declared_need(settings)
-            collectors.append(Collector(settings, run_folder, self._task.check_mode))
+            collectors.append(Collector(settings, run_folder, self.check_mode))
             collectors[0].add_need(need)
             write_record(run_folder / f"ascend-filled-{key_of(settings.bundle_path)}", {"path": settings.bundle_path})
 
@@ -70,7 +70,7 @@ class ActionModule(AscendAction[Arguments]):
     def _finish(self, settings: Settings, run_folder: Path, all_served: bool) -> list[Collector]:
         """Groups may have bundles of their own."""
         paths = sorted(read_record(memo)["path"] for memo in run_folder.glob("ascend-filled-*"))
-        collectors = [Collector(replace(settings, bundle_path=p), run_folder, self._task.check_mode) for p in paths]
+        collectors = [Collector(replace(settings, bundle_path=p), run_folder, self.check_mode) for p in paths]
         for collector in collectors:
             collector.add_controller()
             if all_served:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import posixpath
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypedDict, cast
@@ -19,6 +20,7 @@ from ..module_utils._model.sources import public_url
 from ..module_utils._model.steps import ArtifactData, RunOptions
 from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
+from ..plugin_utils._ansible.connection import temporary_folder
 from ..plugin_utils._config.catalog import Artifact
 from ..plugin_utils._config.settings import invalid_setting
 from ..plugin_utils._supply.heartbeat import heartbeat
@@ -110,7 +112,7 @@ class ActionModule(AscendAction[Arguments]):
             answer = self._on_node(artifact, wanted, task_vars)
             if "sha256" in answer or (answer.get("whole")) or _failed(answer):
                 return answer
-        if self._task.check_mode:
+        if self.check_mode:
             return {"changed": True}
         with self._meanwhile(task_vars, lambda: store.transport.activity(artifact)):
             pull = pull and not store.transport.fetch_from_zip(artifact)
@@ -141,7 +143,7 @@ class ActionModule(AscendAction[Arguments]):
             cause = f"The controller cannot store {artifact.name}: {error}."
             fix = "Make the cache's folder writable, or set ascend_cache_path to one that is."
             raise StepError("download-failed", cause, fix) from error
-        upload = self._connection._shell.join_path(self._connection._shell.tmpdir or self._make_tmp_path(), "upload")
+        upload = posixpath.join(temporary_folder(self), "upload")
         try:
             with self._meanwhile(task_vars, lambda: f"sending {artifact.name}, {file.stat().st_size // 10**6:,} MB"):
                 self._transfer_file(str(file), upload)
