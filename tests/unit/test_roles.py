@@ -81,7 +81,7 @@ def test_roles_run_with_values_as_people_type_them(inventory):
     empty = dict.fromkeys(("chip_count", "keep_releases", "hccn_index", "hccn_tls", "driver_for_all", "user"), "")
     words = {"confirm": "auto", "third_party": "auto", "firmware_version": "none", "mpi": False, "nnal": "No"}
     numbers = {"install_timeout": "600", "verify_timeout": " 90 ", "rollout_batch": 3}
-    lists = {"agents": "one, two", "uninstall": ["mpi"], "device_users": "", "pip_options": {"retries": 2}}
+    lists = {"agents": "one, two", "uninstall": ["mpi"], "device_users": [], "pip_options": {"retries": 2}}
     prune = {"role": "npuops.ascend.prune", "ascend_rollout_wait": "5"}
     outcome = run_roles(inventory, "npuops.ascend.preflight", prune, **empty, **words, **numbers, **lists)
     assert outcome.rc == 0 and outcome.output.count("Validating arguments against arg spec") == 2

@@ -11,7 +11,7 @@ PLAN = ROOT / "plugins/plugin_utils/_plan"
 _DRAFT = PLAN / "draft.py"
 _RUN_BY_EVERY_ROLE = (
     _DRAFT,
-    PLAN.parent / "_supply/store.py",
+    *PLAN.parent.glob("_supply/*.py"),
     *(ROOT / f"plugins/action/{name}.py" for name in ("plan", "stage")),
 )
 
