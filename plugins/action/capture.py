@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 import json
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 from ..module_utils._base.files import write_record
 from ..module_utils._model.captures import Capture, CapturedFacts
 from ..module_utils._model.findings import StepError
+from ..module_utils._model.results import TaskResult
 from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._ansible.arguments import Default
@@ -32,6 +33,10 @@ class Arguments(TypedDict):
     names: Annotated[list[str], Default([])]
 
 
+class Captured(TaskResult, total=False):
+    capture: Capture
+
+
 class Result(TypedDict):
     path: str
     summary: list[str]
@@ -40,11 +45,11 @@ class Result(TypedDict):
 class ActionModule(AscendAction[Arguments]):
     takes = Arguments
 
-    def work(self, task_vars: Json) -> Result | Json:
-        result = self.call("capture", self.arguments, task_vars)
+    def work(self, task_vars: Json) -> Result | Captured:
+        result = cast(Captured, self.call("capture", self.arguments, task_vars))
         if "capture" not in result:
             return result
-        capture: Capture = result["capture"]
+        capture = result["capture"]
         record = {"note": "", **capture}
         digest = hashlib.sha256(json.dumps(record).encode()).hexdigest()[:8]
         name = f"{capture['facts']['npu']['generation'] or 'none'}-{digest}.json"
@@ -56,4 +61,4 @@ class ActionModule(AscendAction[Arguments]):
                 cause = f"{path} cannot be written: {error.strerror}."
                 raise StepError("invalid-setting", cause, "Set ascend_report_path to a folder of your own.") from error
         where = f"Would write {path}" if self.check_mode else f"Wrote {path}. Read it before you share it."
-        return Result(path=str(path), summary=[*_understood(capture["facts"]), where])
+        return {"path": str(path), "summary": [*_understood(capture["facts"]), where]}

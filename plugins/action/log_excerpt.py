@@ -19,17 +19,21 @@ class Arguments(TypedDict):
     remote_src: Annotated[bool, Default(True)]
 
 
+class Result(TypedDict):
+    lines: list[str]
+
+
 class ActionModule(AscendAction[Arguments]):
     takes = Arguments
 
-    def work(self, task_vars: Json) -> Json:
+    def work(self, task_vars: Json) -> Result | Json:
         path = self.arguments["path"]
         if not isinstance(path, str) or not path.strip():
             raise StepError(
                 "invalid-setting", f"The log's name, {path!r}, is not a path.", "Give the path of one log file."
             )
         if not self.arguments["remote_src"]:
-            return {"lines": excerpt_of_file(Path(os.path.expanduser(path)).absolute(), all_rules())}
+            return Result(lines=excerpt_of_file(Path(os.path.expanduser(path)).absolute(), all_rules()))
         result = self.call("log_excerpt", {"path": path, "rules": [rule.as_dict() for rule in all_rules()]}, task_vars)
         # It would repeat every phrase.
         result.pop("invocation", None)

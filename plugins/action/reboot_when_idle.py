@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
+from ..module_utils._model.results import TaskResult
 from ..module_utils._model.steps import RunOptions
 from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
@@ -17,11 +18,16 @@ class Arguments(TypedDict):
     run: RunOptions
 
 
+class Clearance(TaskResult, total=False):
+    reboot: bool
+
+
 class ActionModule(AscendAction[Arguments]):
     takes = Arguments
 
-    def work(self, task_vars: Json) -> Json:
-        clearance = self.call("reboot_clearance", self.arguments, task_vars)
+    def work(self, task_vars: Json) -> TaskResult:
+        clearance = cast(Clearance, self.call("reboot_clearance", self.arguments, task_vars))
         if not clearance.get("reboot"):
-            return {**clearance, "rebooted": False}
-        return run_action(self, "ansible.builtin.reboot", _REBOOT, task_vars)
+            clearance["rebooted"] = False
+            return clearance
+        return cast(TaskResult, run_action(self, "ansible.builtin.reboot", _REBOOT, task_vars))

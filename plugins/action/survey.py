@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import cast
+
+from ..module_utils._model.query import Login
+from ..module_utils._model.results import TaskResult
 from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._ansible.arguments import NoArguments
@@ -12,10 +17,14 @@ from ..plugin_utils._plan.survey import survey
 _PASSWORDS = ("ansible_become_password", "ansible_become_pass", "ansible_sudo_pass")
 
 
+class Surveyed(TaskResult, total=False):
+    host: Login
+
+
 class ActionModule(AscendAction[NoArguments]):
     takes = NoArguments
 
-    def work(self, task_vars: Json) -> Json:
+    def work(self, task_vars: Json) -> Mapping[str, object]:
         settings = self.settings(task_vars)
         switch = self.variable(task_vars, "ansible_become")
         forbidden = switch is not None and not to_flag(switch)
@@ -26,8 +35,9 @@ class ActionModule(AscendAction[NoArguments]):
             "paths": [path for path in (settings.stack_path, settings.python_env) if path],
             "try_sudo": not (forbidden or configured),
         }
-        result = self.call("survey", arguments, task_vars)
+        result = cast(Surveyed, self.call("survey", arguments, task_vars))
         if "host" not in result:
             return result
         found = survey(settings, Catalog(settings.catalog), result["host"], configured)
-        return {**result, **found, "local": self._connection.transport.endswith("local")}
+        found["local"] = self._connection.transport.endswith("local")
+        return {**result, **found}

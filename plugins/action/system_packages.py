@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 
 from ..module_utils._model.findings import StepError
 from ..module_utils._model.query import PackageManager
+from ..module_utils._model.results import TaskResult
 from ..module_utils._model.secrets import discreet
 from ..module_utils._model.steps import RunOptions
 from ..module_utils._model.typing_forms import Json
@@ -27,10 +28,14 @@ class Arguments(TypedDict):
     run: RunOptions | None
 
 
+class Result(TaskResult, total=False):
+    failures: list[str]  # dnf's
+
+
 class ActionModule(DetachedAction[Arguments]):
     takes = Arguments
 
-    def work(self, task_vars: Json) -> Json:
+    def work(self, task_vars: Json) -> Result:
         names, manager, run = self.arguments["names"], self.arguments["manager"], self.arguments["run"]
         # A dry run cannot ask apt: a bare node has neither its package lists nor its Python binding. The plan has told.
         if self.check_mode:
@@ -40,7 +45,7 @@ class ActionModule(DetachedAction[Arguments]):
             options["update_cache"] = self.arguments["refresh"]
         self.renew_claim(task_vars, run)
         # A repository's address may hold a password.
-        result: Json = discreet(self.detach(f"ansible.builtin.{manager}", options, task_vars, _LIMIT_SECONDS, run))
+        result: Result = discreet(self.detach(f"ansible.builtin.{manager}", options, task_vars, _LIMIT_SECONDS, run))
         headers = next((name for name in names if name.startswith(_HEADERS)), None)
         if result.get("failed") and headers:
             raise StepError(

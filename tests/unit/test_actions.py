@@ -14,7 +14,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.arguments i
     spec_of,
     stand_ins,
 )
-from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.registered import Name
+from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.registered import Variables
 
 from tests.playbook import ROOT, play
 from tools.pages.reference import documentation_of
@@ -24,14 +24,14 @@ ACTIONS = sorted(path.stem for path in ROOT.glob("plugins/action/[a-z]*.py"))
 PUBLIC = {"npu_facts", "cann_facts", "framework_facts"}
 # The module whose result each accessor takes the variable for.
 REGISTERED_BY = {
-    Name.SURVEY: "survey",
-    Name.NODE: "stack_facts",
-    Name.PLAN: "plan",
-    Name.ADDRESSES: "hccn_inventory",
-    Name.PORTS_SET: "hccn",
-    Name.VERIFICATION: "softmax",
-    Name.COMPARISON: "hccn_compare",
-    Name.RANKS: "rank_facts",
+    "_ascend_survey": "survey",
+    "_ascend_node": "stack_facts",
+    "_ascend_plan": "plan",
+    "_ascend_addresses": "hccn_inventory",
+    "_ascend_hccn": "hccn",
+    "_ascend_softmax": "softmax",
+    "_ascend_comparison": "hccn_compare",
+    "_ascend_ranks": "rank_facts",
 }
 
 
@@ -116,13 +116,13 @@ def test_wrong_arguments_are_named_and_a_token_is_not_shown(tmp_path):
     assert "`ansible-doc npuops.ascend.plan`" in said
 
 
-@pytest.mark.parametrize("name", Name)
+@pytest.mark.parametrize("name", list(Variables.__annotations__))
 def test_every_variable_that_an_action_reads_is_left_by_a_role(name, tasks):
     if name in REGISTERED_BY:
-        registering = [task for task in tasks if task.get("register") == name.value]
+        registering = [task for task in tasks if task.get("register") == name]
         assert registering and all(f"npuops.ascend.{REGISTERED_BY[name]}" in task for task in registering)
     else:
-        assert any(name.value in task.get(key, {}) for task in tasks for key in ("vars", "ansible.builtin.set_fact"))
+        assert any(name in task.get(key, {}) for task in tasks for key in ("vars", "ansible.builtin.set_fact"))
 
 
 def test_only_the_accessor_knows_those_names():

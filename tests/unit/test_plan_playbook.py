@@ -7,6 +7,8 @@ import pytest
 
 from tests.playbook import play
 
+from .playbooks import local_inventory, own_playbook
+
 RECORDER = """
 from ansible.plugins.callback import CallbackBase
 
@@ -21,18 +23,8 @@ class CallbackModule(CallbackBase):
 
 @pytest.fixture
 def inventory(tmp_path):
-    shared = {
-        "ansible_connection": "local",
-        "ansible_python_interpreter": sys.executable,
-        "ansible_become": False,
-        "ascend_chip": "none",
-        "ascend_base_python": sys.executable,
-        "ascend_stack_path": str(tmp_path / "stack"),
-    }
     hosts = {"fine": {}, "stuck": {"ascend_base_python": str(tmp_path / "no-python")}}
-    path = tmp_path / "hosts.json"
-    path.write_text(json.dumps({"all": {"hosts": hosts, "vars": shared}}))
-    return [path]
+    return [local_inventory(tmp_path / "hosts.json", hosts, base_python=sys.executable, stack_path=tmp_path / "stack")]
 
 
 def test_a_blocked_host_shows_its_plan_and_stops_while_the_other_goes_on(inventory):
@@ -43,8 +35,7 @@ def test_a_blocked_host_shows_its_plan_and_stops_while_the_other_goes_on(invento
 
 
 def test_a_role_alone_shows_its_plan_and_its_blockers(inventory, tmp_path):
-    playbook = tmp_path / "own.yml"
-    playbook.write_text(json.dumps([{"hosts": "all", "gather_facts": False, "roles": ["npuops.ascend.preflight"]}]))
+    playbook = own_playbook(tmp_path, roles=["npuops.ascend.preflight"])
     outcome = play(inventory, "all", "--check", playbook=playbook)
     assert (outcome.rc, outcome.hosts) == (2, {})
     assert outcome.output.count("torch: absent -> ") == outcome.output.count("[python-unsupported] on stuck") == 1
@@ -71,7 +62,6 @@ def test_a_task_that_repeats_still_has_its_facts(inventory, tmp_path, again):
     read = {"ansible.builtin.import_role": {"name": "npuops.ascend.common", "tasks_from": "read"}}
     arguments = {"survey": "{{ _ascend_survey }}", "facts": "{{ _ascend_node.facts }}"}
     tasks = [read, {"npuops.ascend.plan": arguments, "register": "plan", **again}]
-    playbook = tmp_path / "play.yml"
-    playbook.write_text(json.dumps([{"hosts": "all", "gather_facts": False, "tasks": tasks}]))
+    playbook = own_playbook(tmp_path, *tasks)
     outcome = play(inventory, "fine", "--check", playbook=playbook)
     assert outcome.rc == 0, outcome.output

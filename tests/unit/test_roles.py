@@ -1,6 +1,5 @@
 """The roles' argument specs and other generated files."""
 
-import json
 import sys
 from datetime import date
 
@@ -12,6 +11,8 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings imp
 
 from tests.playbook import ROOT, play
 from tools.roles.files import render
+
+from .playbooks import local_inventory, own_playbook
 
 PUBLIC = sorted({path.name for path in ROOT.glob("roles/*")} - {"common", "rollout"})
 TEXTS = ["", " ", "5", " 5 ", "010", "auto", "none", "No", " yes ", "a,b", "['a']", "10%", "9.0.0", "/opt/x", "all"]
@@ -65,15 +66,12 @@ def test_a_spec_refuses_nothing_that_the_plan_accepts(role):
 
 @pytest.fixture
 def inventory(tmp_path):
-    node = {"ansible_connection": "local", "ansible_python_interpreter": sys.executable, "ansible_become": False}
-    node.update(ascend_chip="none", ascend_base_python=sys.executable, ascend_stack_path=str(tmp_path / "stack"))
-    (tmp_path / "hosts.json").write_text(json.dumps({"all": {"hosts": {"here": node}}}))
-    return [tmp_path / "hosts.json"]
+    paths = {"base_python": sys.executable, "stack_path": tmp_path / "stack"}
+    return [local_inventory(tmp_path / "hosts.json", {"here": {}}, **paths)]
 
 
 def run_roles(inventory, *roles, **variables):
-    playbook = inventory[0].with_name("own.yml")
-    playbook.write_text(json.dumps([{"hosts": "all", "gather_facts": False, "roles": roles}]))
+    playbook = own_playbook(inventory[0].parent, roles=roles)
     return play(inventory, "all", "--check", playbook=playbook, env={"ANSIBLE_STDOUT_CALLBACK": "default"}, **variables)
 
 

@@ -79,10 +79,9 @@ class AscendAction(ActionBase, Generic[Arguments]):
         tagged = LAYERS if everything else tags.intersection([*LAYERS, DOWNLOAD, PREFLIGHT])
         return set(named or tagged) - set(task_vars["ansible_skip_tags"])
 
-    def renew_claim(self, task_vars: Json, run: RunOptions | None = None) -> None:
+    def renew_claim(self, task_vars: Json, run: RunOptions | None) -> None:
         """Raises if another run has taken the node. Any other fault is for the step itself to meet."""
-        run = run or self._task.args.get("run")
-        result = self.call("hold_claim", {"run": run}, task_vars) if run else {}
+        result = cast(TaskResult, self.call("hold_claim", {"run": run}, task_vars) if run else {})
         for finding in result.get("findings", []):
             if finding["id"] == "another-run":
                 raise StepError(finding["id"], finding["cause"], finding["fix"])

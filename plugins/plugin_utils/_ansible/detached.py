@@ -26,9 +26,22 @@ _OUTAGE_SECONDS = 600
 _RETRY_SECONDS = 3
 
 
+class _Whereabouts(TypedDict, total=False):
+    """The options by which a module tells where the stack is."""
+
+    stack_path: str
+    run: RunOptions | None
+
+
 class _Question(TypedDict):
     results_file: str
     stack_path: str | None
+
+
+def _stack_path(arguments: Json) -> str | None:
+    given = cast(_Whereabouts, arguments)
+    run = given.get("run")
+    return given.get("stack_path") or (run["stack_path"] if run else None)
 
 
 class DetachedAction(AscendAction[Arguments]):
@@ -54,8 +67,7 @@ class DetachedAction(AscendAction[Arguments]):
             return job
         if claim:  # held by a job of its own, so that it lasts as long as the work, even if this run does not
             self.detach("npuops.ascend.hold_claim", {"run": claim, "results_file": job["results_file"]}, task_vars)
-        stack_path = arguments.get("stack_path") or (arguments.get("run") or {}).get("stack_path")
-        question: _Question = {"results_file": job["results_file"], "stack_path": stack_path}
+        question: _Question = {"results_file": job["results_file"], "stack_path": _stack_path(arguments)}
         result = self._follow(question, task_vars)
         with contextlib.suppress(AnsibleError):
             run_command(self, "rm", "-f", job["results_file"])

@@ -2,88 +2,97 @@
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import cast
+from typing import TypedDict, cast
 
 from ...module_utils._model.facts import NodeFacts
 from ...module_utils._model.hardware_facts import Port
 from ...module_utils._model.query import Survey
-from ...module_utils._model.results import Plan, RankFacts
+from ...module_utils._model.results import Plan, RankFacts, TaskResult
 from ...module_utils._model.typing_forms import Json
 
 
-class Name(Enum):
-    SURVEY = "_ascend_survey"
-    NODE = "_ascend_node"
-    PLAN = "_ascend_plan"
-    ADDRESSES = "_ascend_addresses"
-    PORTS_SET = "_ascend_hccn"
-    VERIFICATION = "_ascend_softmax"
-    COMPARISON = "_ascend_comparison"
-    RANKS = "_ascend_ranks"
-    OUTCOME = "_ascend_outcome"
-    REPORTED = "_ascend_reported"
+class _Planned(Plan, total=False):
+    nothing_selected: bool
+
+
+class _Result(TaskResult, total=False):
+    """What is read of the other tasks' results."""
+
+    play: str
+    ports: list[Port]
+    shares: dict[str, str]
+    node: RankFacts
+
+
+class Variables(TypedDict, total=False):
+    _ascend_survey: Survey
+    _ascend_node: _Result
+    _ascend_plan: _Planned
+    _ascend_addresses: _Result
+    _ascend_hccn: _Result
+    _ascend_softmax: _Result
+    _ascend_comparison: _Result
+    _ascend_ranks: _Result
+    _ascend_outcome: str
+    _ascend_reported: str
+
+
+_NO_RESULT: _Result = {}
 
 
 class Registered:
     """Where a task did not run, was skipped or failed, its part is None or empty."""
 
     def __init__(self, variables: Json) -> None:
-        self._variables = variables
+        self._variables = cast(Variables, variables)
+        self.groups: list[str] = list(variables["group_names"])
 
     @classmethod
     def on(cls, host: str, task_vars: Json) -> Registered:
         """Untemplated, which is enough for results of tasks, and spares a walk through each."""
         return cls(task_vars["hostvars"].raw_get(host))
 
-    def _result(self, name: Name) -> Json:
-        return self._variables.get(name.value) or {}
-
-    @property
-    def groups(self) -> list[str]:
-        return list(self._variables["group_names"])
-
     @property
     def survey(self) -> Survey | None:
-        result = self._result(Name.SURVEY)
-        return cast(Survey, result) if "query" in result else None
+        result = self._variables.get("_ascend_survey")
+        return result if result and "query" in result else None
 
     @property
     def facts(self) -> NodeFacts | None:
-        return self._result(Name.NODE).get("facts")
+        return self._variables.get("_ascend_node", _NO_RESULT).get("facts")
 
     @property
     def plan(self) -> Plan | None:
-        result = self._result(Name.PLAN)
-        return cast(Plan, result) if "steps" in result and not result.get("nothing_selected") else None
+        result = self._variables.get("_ascend_plan")
+        return result if result and "steps" in result and not result.get("nothing_selected") else None
 
     @property
     def addresses_checked_in(self) -> str | None:
         """A play's id."""
-        return self._result(Name.ADDRESSES).get("play")
+        return self._variables.get("_ascend_addresses", _NO_RESULT).get("play")
 
     @property
     def ports_as_set(self) -> list[Port]:
-        return self._result(Name.PORTS_SET).get("ports") or []
+        return self._variables.get("_ascend_hccn", _NO_RESULT).get("ports") or []
 
     @property
     def ports_as_verified(self) -> list[Port]:
-        return self._result(Name.VERIFICATION).get("ports") or []
+        return self._variables.get("_ascend_softmax", _NO_RESULT).get("ports") or []
 
     @property
     def network_shares(self) -> dict[str, str]:
         """By host, as JSON."""
-        return self._result(Name.COMPARISON).get("shares") or {}
+        return self._variables.get("_ascend_comparison", _NO_RESULT).get("shares") or {}
 
     @property
     def ranks(self) -> RankFacts | None:
-        return self._result(Name.RANKS).get("node")
+        return self._variables.get("_ascend_ranks", _NO_RESULT).get("node")
 
     @property
     def outcome(self) -> str | None:
-        return self._variables.get(Name.OUTCOME.value)
+        return self._variables.get("_ascend_outcome")
 
     @property
     def has_report(self) -> bool:
         """Whether the play is one of the collection's, which end with a report."""
-        return bool(self._variables.get(Name.REPORTED.value))
+        return bool(self._variables.get("_ascend_reported"))
