@@ -73,6 +73,8 @@ lab-down: .venv/requirements.txt
 	$(AS_ROOT) $(BIN)/python -m tests.lab down
 
 docs: .venv/requirements.txt
+	PYTHONPATH=collections $(BIN)/python -m tools.layers
+	$(BIN)/python -m tools.roles
 	$(BIN)/python -m tools.pages
 
 bench: .venv/requirements.txt

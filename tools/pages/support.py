@@ -19,27 +19,28 @@ def defaults(catalog: Catalog) -> Rows:
     data = catalog.data
     for version, release in data["cann"].items():
         driver, torch_npu = catalog.default_driver(version), next(iter(catalog.torch_npu_versions(version)), None)
-        firmware = driver and catalog.hdk(driver).get("firmware")
+        firmware = driver and catalog.hdk(driver)["firmware"]
         if not (driver and firmware and torch_npu):
             continue
-        wheel = release.get("pypto", {}).get("version")
+        wheel = release["pypto"]["version"]
         python = shared_range(
-            (release.get("python") or {}).get("range"),
-            catalog.torch_line(torch_npu).get("python"),
+            release["python"]["range"] if release["python"] else None,
+            catalog.torch_line(torch_npu)["python"],
             wheel and data["pypto"]["python"],
         )
         name = f"{version} (default)" if version == data["default_cann"] else version
         pypto = "CANN's own" if catalog.bundles_pypto(version) else wheel or "none"
         yield name, driver, firmware, torch_of(torch_npu), torch_npu, pypto, python
     cpu = data["cpu"]
-    python = shared_range(catalog.torch_line(cpu["torch"]).get("python"), data["pypto"]["python"])
-    yield "CPU-only", "", "", cpu["torch"], "", cpu["pypto"], python
+    python = shared_range(catalog.torch_line(cpu["torch"])["python"], data["pypto"]["python"])
+    yield "CPU-only", "", "", cpu["torch"], "", cpu["pypto"] or "none", python
 
 
 def pairings(catalog: Catalog) -> Rows:
     for version, release in catalog.data["cann"].items():
-        drivers = [release.get("drivers", {}).get(kind, []) for kind in ("paired", "compatible", "incompatible")]
-        yield version, *map(", ".join, (*drivers, catalog.torch_npu_versions(version)))
+        drivers = release["drivers"]
+        lists = drivers["paired"], drivers["compatible"], drivers["incompatible"], catalog.torch_npu_versions(version)
+        yield version, *map(", ".join, lists)
 
 
 def mindspore(catalog: Catalog) -> Rows:
@@ -54,7 +55,7 @@ def render() -> str:
     catalog = Catalog()
     rows = list(pairings(catalog))
     firmware = [
-        (driver, hdk["firmware"], " to ".join(hdk.get("firmware_range", [])))
+        (driver, hdk["firmware"] or "", " to ".join(hdk["firmware_range"]))
         for driver, hdk in catalog.data["hdk"].items()
     ]
     return fill(
