@@ -66,7 +66,9 @@ def faults() -> Iterator[str]:
     options.incremental, options.cache_dir = False, os.devnull
     result = build.build(sources, options)
     ours = _model_keys(result)
-    for tree in (tree for name, tree in result.files.items() if name.startswith(_PACKAGE) and name != _FROZEN):
+    for tree in (
+        tree for name, tree in result.files.items() if name.startswith(_PACKAGE) and name != _FROZEN and tree.defs
+    ):
         lines = Path(tree.path).read_text().splitlines()
         for base, key in _lookups(tree):
             fault = _fault(result.types.get(base), key.value, ours)

@@ -66,7 +66,6 @@ CHIPS = (
     Chip("950", ("d806",)),
     Chip("310", ("d100",)),
 )
-SUPPORTED = ("a2", "a3")
 
 
 def chip_named(name: str | None) -> Chip:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Dict
+from typing import TYPE_CHECKING, Any, Dict
 
-from .finding_ids import FindingId
 from .typing_forms import Literal, TypedDict
+
+if TYPE_CHECKING:
+    from .finding_ids import FindingId
 
 Facts = Dict[str, Any]
 Severity = Literal["error", "warning", "info"]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -27,8 +26,3 @@ def canonical(name: str) -> str:
 
 def name_of(requirement: str) -> str:
     return canonical(re.split(r"[^\w.-]", requirement.strip())[0])
-
-
-def name_and_version(wheel: str) -> tuple[str, str]:
-    name, version = Path(wheel).name.split("-")[:2]
-    return canonical(name), version

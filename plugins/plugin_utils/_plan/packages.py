@@ -6,12 +6,11 @@ from collections.abc import Iterable
 
 from ...module_utils._model.finding_ids import FindingId
 from ...module_utils._model.markers import marker_values
-from ...module_utils._model.packages import name_of
 from ...module_utils._model.steps import PipStep
 from .draft import Draft
 from .frameworks import FRAMEWORK_MB
 from .layer import Change, Layer
-from .requirements import applying, is_met, lacks_extras, pinned_version
+from .requirements import applying, is_met, lacks_extras, name_of, pinned_version
 
 
 def no_pip() -> PipStep:

@@ -25,6 +25,10 @@ def _parsed(requirement: str) -> Requirement:
         raise StepError("invalid-setting", cause, fix) from error
 
 
+def name_of(requirement: str) -> str:
+    return canonical(_parsed(requirement).name)
+
+
 def applying(requirements: list[str], markers: dict[str, str]) -> list[str]:
     """Those whose marker holds for the node, and without it."""
     found = []

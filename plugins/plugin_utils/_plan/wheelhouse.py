@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...module_utils._model.findings import Finding
-from ...module_utils._model.packages import name_and_version
 from ...module_utils._model.sources import key_of
 from ...module_utils._model.versions import minor_of, older
 from .._config.bundle_contents import BundleContents, WheelSet
 from .._config.catalog import Artifact
+from .._config.python_packages import read_wheel
 from .draft import Draft
 from .packages import repair_requirement, unmet_of
 from .requirements import is_met
@@ -34,8 +34,12 @@ def _runs_on(wheels: WheelSet, draft: Draft, python: str) -> bool:
     return bool(same_line and glibc and not older(glibc, wheels["glibc"]) and not older(python, wheels["python"]))
 
 
+def _held(wheels: WheelSet) -> dict[str, str]:
+    return {wheel.name: str(wheel.version) for wheel in map(read_wheel, wheels["files"]) if wheel}
+
+
 def _lacks(wheels: WheelSet, requirements: list[str]) -> list[str]:
-    held = dict(map(name_and_version, wheels["files"]))
+    held = _held(wheels)
     return [one for one in requirements if one not in wheels["requirements"] and not is_met(one, held)]
 
 
@@ -58,7 +62,7 @@ def plan_wheelhouse(draft: Draft) -> None:
     # Finishing an interrupted pip may take a dependency, though no requirement is unmet.
     for layer, step in ((layer, step) for layer, step in layers if step["install"]):
         # A package of the user's own may have a source of its own, which only the node knows.
-        carried = {name for wheels in usable for name, _version in map(name_and_version, wheels["files"])}
+        carried = {name for wheels in usable for name in _held(wheels)}
         repairs = set(step["repairs"]).intersection(carried) - {"pip", *step["wheels"]}
         unmet = unmet_of(draft, step["requirements"])
         unmet += [repair_requirement(draft, name) for name in sorted(repairs)]

@@ -27,6 +27,3 @@ class Store:
     def record(self, artifact: Artifact, digest: str) -> bool:
         """True if this is the first sight of a file without a published digest."""
         return self.trust.record(artifact, self.sources.location(artifact), digest)
-
-    def wanted_digest(self, artifact: Artifact) -> str | None:
-        return self.trust.wanted_digest(artifact)

@@ -16,7 +16,7 @@ from ..._plan.output import blocked_by
 from ..._plan.wheelhouse import REBUNDLE
 from ..._supply.bundle_manifest import RECOPY, Manifest, bundle_at
 from ..._supply.once import once
-from ..._supply.store import Store
+from ..._supply.trust import Trust
 
 _STOP = "ascend-bundle-stop.json"
 _FAULTS: tuple[FindingId, ...] = ("bundle-damaged", "bundle-mismatch")
@@ -31,7 +31,7 @@ def _damage(bundle: Manifest) -> list[str]:
     ]
 
 
-def _faults(plan: Plan, bundle: Manifest, store: Store, run_folder: Path) -> list[Finding]:
+def _faults(plan: Plan, bundle: Manifest, trust: Trust, run_folder: Path) -> list[Finding]:
     # Whether a fallback is needed shows too late to find it missing.
     entries = [*plan["artifacts"], *(one for spec, step in with_specs(plan["steps"]) for one in spec.fallbacks(step))]
     if not entries:
@@ -43,7 +43,7 @@ def _faults(plan: Plan, bundle: Manifest, store: Store, run_folder: Path) -> lis
         faults.append(Finding("bundle-damaged", f"The bundle in {bundle.folder} is damaged.", RECOPY, evidence=damage))
     lacking = []
     for artifact in {entry["name"]: Artifact(**entry) for entry in entries if not entry["members"]}.values():
-        held, wanted = bundle.digest(artifact.name), store.wanted_digest(artifact)
+        held, wanted = bundle.digest(artifact.name), trust.wanted_digest(artifact)
         if held is None:
             lacking.append(f"{artifact.name} is not in it")
         elif held != wanted:
@@ -62,7 +62,7 @@ def plan_with_bundle(make: Callable[[Manifest | None], Plan], settings: Settings
         plan, faults = make(None), [error.finding]
     else:
         plan = make(bundle)
-        faults = _faults(plan, bundle, Store(settings, run_folder), run_folder) if bundle else []
+        faults = _faults(plan, bundle, Trust(settings, bundle.files), run_folder) if bundle else []
     plan = blocked_by(plan, faults) if faults else plan
     fault = next((finding for finding in plan["findings"] if finding["id"] in _FAULTS), None)
     if fault:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....module_utils._model.packages import CANN_PACKAGES, VENV, canonical, name_of
+from ....module_utils._model.packages import CANN_PACKAGES, VENV, canonical
 from ....module_utils._model.steps import FrameworksStep
 from ....module_utils._model.versions import older
 from ..draft import Draft
@@ -10,6 +10,7 @@ from ..framework import Choice
 from ..frameworks import FRAMEWORK_MB, FRAMEWORKS
 from ..layer import Cell, Change, Layer, LayerSpec, Serving
 from ..packages import damage_change, for_this_node, in_place, no_pip, plan_packages, plan_repairs
+from ..requirements import name_of
 from ..venv import plan_environment
 
 
