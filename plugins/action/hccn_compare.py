@@ -22,6 +22,7 @@ from ..plugin_utils._config.npu_addresses import HAS_NETADDR
 from ..plugin_utils._jobs.network.checks import Member, group_findings, live_duplicates, unread_tls
 from ..plugin_utils._jobs.network.pings import choose_pings
 from ..plugin_utils._jobs.network.share import Share, empty_share
+from ..plugin_utils._plan.layers import cann, verify, with_specs
 
 _ALONE = Finding(
     FINDING,
@@ -42,15 +43,16 @@ class Result(TypedDict):
 def _member(name: str, registered: Registered, survey: Survey, facts: NodeFacts, plan: Plan | None) -> Member:
     """The node as its plan has left it. Results of steps that the plan lacks are an earlier role's or play's."""
     steps: Steps = plan["steps"] if plan else {}
-    applied = registered.ports_as_set if "hccn" in steps else []
+    sets_ports = any(spec.checks_ports for spec, _step in with_specs(steps))
+    applied = registered.ports_as_set if sets_ports else []
     # The verdict comes after any reboot, and has waited for the links.
-    judged = registered.ports_as_verified if "hccn" in steps or "verify" in steps else []
+    judged = registered.ports_as_verified if sets_ports or verify.SPEC.name in steps else []
     ports = judged or applied or (facts["hccn"]["ports"] if facts["hccn"] else [])
     return Member(
         name,
         registered.groups,
         facts["npu"]["generation"],
-        plan["stack"]["release"] if plan and "cann" in steps else facts["cann"]["version"],
+        plan["stack"]["release"] if plan and cann.SPEC.name in steps else facts["cann"]["version"],
         [port for port in ports if family_of(port)],
         survey["hccn"]["tls"],
         just_set=bool(applied) and not judged,

@@ -10,6 +10,7 @@ from ..plugin_utils._ansible.hosts import Hosts
 from ..plugin_utils._ansible.registered import Registered
 from ..plugin_utils._config.npu_addresses import HAS_NETADDR
 from ..plugin_utils._config.settings import SettingsError
+from ..plugin_utils._plan.layers import with_specs
 
 
 class Result(TaskResult, total=False):
@@ -36,9 +37,10 @@ class ActionModule(AscendAction[NoArguments]):
             if own_plan and own_plan["hccn"] and facts and (found := facts["hccn"]):
                 networks[host] = found["host_networks"]
                 # A rollout's nodes change one batch after another, so each both takes and, for a while, keeps.
-                if "hccn" in own_plan["steps"] or (own_plan["rollout"] and own_plan["rollout"]["waits"]):
+                sets_ports = any(spec.checks_ports for spec, _step in with_specs(own_plan["steps"]))
+                if sets_ports or (own_plan["rollout"] and own_plan["rollout"]["waits"]):
                     taking.append(host)
-                if "hccn" not in own_plan["steps"]:
+                if not sets_ports:
                     keeping[host] = found["ports"]
         # Without netaddr, the plan has already stopped every host that needs it.
         if not (networks and HAS_NETADDR):

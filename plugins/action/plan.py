@@ -20,6 +20,7 @@ from ..plugin_utils._config.settings import Settings, doubts_about
 from ..plugin_utils._jobs.bundle.check import plan_with_bundle
 from ..plugin_utils._jobs.rollout.node import drained_plan, staging_plan
 from ..plugin_utils._plan import make_plan, make_uninstall_plan
+from ..plugin_utils._plan.layers import verify
 from ..plugin_utils._supply.bundle_manifest import Manifest
 
 Purpose = Literal["converge", "rollout", "drained", "uninstall"]
@@ -75,7 +76,7 @@ class ActionModule(AscendAction[Arguments]):
         if purpose == "uninstall":
             return make_uninstall_plan(settings, Catalog(settings.catalog), survey, facts, notes)
         planner = staging_plan if purpose == "rollout" else drained_plan if purpose == "drained" else make_plan
-        unverified = "verify" in task_vars["ansible_skip_tags"]
+        unverified = verify.SPEC.name in task_vars["ansible_skip_tags"]
 
         def make(bundle: Manifest | None) -> Plan:
             return planner(settings, Catalog(settings.catalog, bundle), survey, facts, scope, notes, unverified)

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Annotated, Literal, TypedDict
 
 import pytest
@@ -12,7 +13,6 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.arguments i
     Default,
     Secret,
     spec_of,
-    stand_ins,
 )
 from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.registered import Variables
 
@@ -35,8 +35,12 @@ REGISTERED_BY = {
 }
 
 
+def action_class(action):
+    return import_module(f"ansible_collections.npuops.ascend.plugins.action.{action}").ActionModule
+
+
 def takes(action):
-    return import_module(f"ansible_collections.npuops.ascend.plugins.action.{action}").ActionModule.takes
+    return action_class(action).takes
 
 
 def mappings(value):
@@ -67,10 +71,18 @@ def test_a_typed_dict_gives_ansibles_spec():
     }
 
 
-def test_validation_sees_neither_a_mapping_nor_a_secret():
-    given = {"query": {"home": "/root"}, "token": "hunter2", "audit": "yes"}
-    assert stand_ins(given, spec_of(takes("stack_facts"))) == {"query": {}, "token": ""}
-    assert stand_ins({"query": 5}, spec_of(takes("stack_facts"))) == {}
+def test_validation_converts_flags_and_leaves_a_mapping_and_a_secret_untouched():
+    def touched(*_):
+        raise AssertionError("Validation copied or walked it.")
+
+    query = type("Large", (dict,), {"__deepcopy__": touched, "items": touched, "__iter__": touched})(home="/root")
+    token = type("Token", (str,), {"__deepcopy__": touched})("hunter2")
+    given = {"query": query, "token": token, "audit": "yes"}
+    action = object.__new__(action_class("stack_facts"))
+    action._task = SimpleNamespace(args=given)
+    checked = action._checked_arguments()
+    assert checked["query"] is query and checked["token"] is token and action._task.args is given
+    assert (checked["audit"], checked["removing"]) == (True, False)
 
 
 def test_only_the_action_that_serves_many_modules_leaves_the_check_to_them():

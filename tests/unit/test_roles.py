@@ -83,7 +83,8 @@ def test_roles_run_with_values_as_people_type_them(inventory):
     prune = {"role": "npuops.ascend.prune", "ascend_rollout_wait": "5"}
     outcome = run_roles(inventory, "npuops.ascend.preflight", prune, **empty, **words, **numbers, **lists)
     assert outcome.rc == 0 and outcome.output.count("Validating arguments against arg spec") == 2
-    assert "WARNING" not in outcome.output
+    # Not deprecations: ansible-core 2.16.20 gives one for its own validation task, whatever the role.
+    assert "[WARNING]" not in outcome.output
 
 
 def test_a_role_refuses_a_misspelt_parameter(inventory):
