@@ -81,8 +81,8 @@ class CallbackModule(Default):
 
     def v2_runner_on_ok(self, result: Any) -> None:
         if self._merging and "include_args" not in result._result:
-            self._count("changed" if result._result.get("changed") else "ok", result)
-            shown = result._result.get("msg") if self._run_is_verbose(result) else None
+            self._count("changed" if result._result.get("changed") else "ok", result)  # foreign
+            shown = result._result.get("msg") if self._run_is_verbose(result) else None  # foreign
             said = [shown, *(result._result.get(key) for key in ("warnings", "deprecations"))]
             if not (any(said) and self._is_new("ok", result, said)):
                 return
@@ -93,13 +93,13 @@ class CallbackModule(Default):
     def v2_runner_on_failed(self, result: Any, ignore_errors: bool = False) -> None:
         if self._merging:
             self._count("failed", result)
-        if not self._merging or self._is_new("failed", result, result._result.get("msg")):
+        if not self._merging or self._is_new("failed", result, result._result.get("msg")):  # foreign
             super().v2_runner_on_failed(result, ignore_errors)
 
     def v2_runner_on_unreachable(self, result: Any) -> None:
         if self._merging:
             self._count("unreachable", result)
-        if not self._merging or self._is_new("unreachable", result, result._result.get("msg")):
+        if not self._merging or self._is_new("unreachable", result, result._result.get("msg")):  # foreign
             super().v2_runner_on_unreachable(result)
 
     def v2_on_file_diff(self, result: Any) -> None:

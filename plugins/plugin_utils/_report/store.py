@@ -38,8 +38,8 @@ def collection_version() -> str:
     """An installed collection has MANIFEST.json in place of galaxy.yml."""
     root = Path(__file__).parents[3]
     if (root / "galaxy.yml").is_file():
-        return str(yaml.safe_load((root / "galaxy.yml").read_text())["version"])
-    return str(json.loads((root / "MANIFEST.json").read_text())["collection_info"]["version"])
+        return str(yaml.safe_load((root / "galaxy.yml").read_text())["version"])  # foreign
+    return str(json.loads((root / "MANIFEST.json").read_text())["collection_info"]["version"])  # foreign
 
 
 def _is_result(host: object) -> bool:
