@@ -5,25 +5,39 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: activate
-short_description: Make a release the active one
+short_description: "Internal: Make a release the active one"
 description:
   - Moves each link in one step. While the chips are held, links that already lead somewhere are left for a later run.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
+  - npuops.ascend.step.run
 options:
   links:
-    description: Each link's C(path) and C(target). One with C(if_present) is left alone if its target is missing.
+    description: The links.
     type: list
     elements: dict
     required: true
+    suboptions:
+      path:
+        description: Where it is.
+        type: str
+        required: true
+      target:
+        description: Where it leads.
+        type: str
+        required: true
+      if_present:
+        description: Leave it alone if its target is missing.
+        type: bool
+        default: false
 """
 
 EXAMPLES = r"""
 - name: Switch CANN
   npuops.ascend.activate:
+    run: "{{ plan.run }}"
     links:
       - {path: /usr/local/Ascend/cann, target: /usr/local/Ascend/cann-9.0.0}
 """
@@ -40,11 +54,19 @@ report:
 """
 
 from ..module_utils._act.activation import activate
+from ..module_utils._act.step import PLANNED
 from ..module_utils._base.module import run_step
 
 
 def main() -> None:
-    run_step({"links": {"type": "list", "elements": "dict", "required": True}}, activate)
+    link = {
+        "path": {"type": "str", "required": True},
+        "target": {"type": "str", "required": True},
+        "if_present": {"type": "bool", "default": False},
+    }
+    run_step(
+        {"run": PLANNED, "links": {"type": "list", "elements": "dict", "required": True, "options": link}}, activate
+    )
 
 
 if __name__ == "__main__":

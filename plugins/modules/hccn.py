@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: hccn
-short_description: Set the chips' addresses, gateways, netdetect addresses and TLS switch
+short_description: "Internal: Set the chips' addresses, gateways, netdetect addresses and TLS switch"
 description:
   - Applies through hccn_tool only what differs from the live settings or from C(/etc/hccn.conf), and reads them again.
   - Changes nothing but netdetect addresses while a chip is held.
@@ -13,23 +13,16 @@ author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
-  - npuops.ascend.common.stack
-options:
-  ports:
-    description:
-      - By physical id, each with C(address), C(netmask), C(gateway), C(netdetect) and C(tls).
-      - What is null is left alone.
-    type: list
-    elements: dict
-    required: true
+  - npuops.ascend.step
+  - npuops.ascend.step.run
 """
 
 EXAMPLES = r"""
 - name: Set the planned addresses
   npuops.ascend.hccn:
-    stack_path: /opt/ascend-stack
-    ports: "{{ address_plan[inventory_hostname] }}"
+    run: "{{ plan.run }}"
+    stack: "{{ plan.stack }}"
+    step: "{{ plan.steps.hccn }}"
 """
 
 RETURN = r"""
@@ -40,16 +33,13 @@ ports:
   returned: success
 """
 
+from ..module_utils._act.step import STEP_SPEC
 from ..module_utils._base.module import run_step
 from ..module_utils._layers.hccn.apply import configure_ports
 
 
 def main() -> None:
-    options = {
-        "stack_path": {"type": "path", "required": True},
-        "ports": {"type": "list", "elements": "dict", "required": True},
-    }
-    run_step(options, configure_ports)
+    run_step(STEP_SPEC, configure_ports)
 
 
 if __name__ == "__main__":

@@ -5,37 +5,35 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: hdk
-short_description: Install the driver and the firmware
+short_description: "Internal: Install the driver and the firmware"
 description:
   - Runs the staged installers in the vendor's order, which accepts Huawei's licence, and reads the node again.
   - Refuses while a process or a container holds a chip. Agents are stopped meanwhile, and started again.
-  - With neither package, it starts the agents that an earlier step or a reboot left stopped.
+  - Newer firmware on the chips is kept unless the step allows a downgrade. If the older one is pinned, the task fails.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
-  - npuops.ascend.common.stack
+  - npuops.ascend.step
+  - npuops.ascend.step.run
 options:
-  driver:
-    description: The C(version) and staged C(file) of the driver. With C(damaged), the same version is installed again.
-      C(for_all) says whether every account may open the chips; null keeps what is recorded.
-    type: dict
-  firmware:
-    description: The C(version) and staged C(file) of the firmware. Newer firmware on the chips is kept
-      unless C(downgrade) is true; if C(pinned) is true, that fails the task.
-    type: dict
-  forget_firmware:
-    description: Give up a firmware install that an earlier run still owes.
-    type: bool
-    default: false
+  phase:
+    description:
+      - V(install) runs the installers of the step's packages.
+      - V(settle) comes after any reboot. It starts the agents that are still stopped and, if the step says so,
+        gives up a firmware install that an earlier run still owes.
+    type: str
+    choices: [install, settle]
+    required: true
 """
 
 EXAMPLES = r"""
-- name: Install the driver
+- name: Install the driver and the firmware
   npuops.ascend.hdk:
-    stack_path: /opt/ascend-stack
-    driver: {version: 25.5.1, file: Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run}
+    run: "{{ plan.run }}"
+    stack: "{{ plan.stack }}"
+    step: "{{ plan.steps.driver }}"
+    phase: install
 """
 
 RETURN = r"""
@@ -45,18 +43,13 @@ firmware_waits:
   returned: success
 """
 
+from ..module_utils._act.step import STEP_SPEC
 from ..module_utils._base.module import run_step
 from ..module_utils._layers.driver.apply import install_hdk
 
 
 def main() -> None:
-    options = {
-        "stack_path": {"type": "path", "required": True},
-        "driver": {"type": "dict"},
-        "firmware": {"type": "dict"},
-        "forget_firmware": {"type": "bool", "default": False},
-    }
-    run_step(options, install_hdk)
+    run_step({**STEP_SPEC, "phase": {"type": "str", "required": True, "choices": ["install", "settle"]}}, install_hdk)
 
 
 if __name__ == "__main__":

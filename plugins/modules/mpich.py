@@ -5,33 +5,32 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: mpich
-short_description: Provide MPICH at the stack's MPI_HOME
+short_description: "Internal: Provide MPICH at the stack's MPI_HOME"
 description:
   - Gathers the distribution's files there, or builds a staged source archive.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
-  - npuops.ascend.common.stack
-options:
-  source:
-    description: A staged C(mpich-VERSION.tar.gz). Without one, the distribution's MPICH is used.
-    type: str
+  - npuops.ascend.step
+  - npuops.ascend.step.run
 """
 
 EXAMPLES = r"""
-- name: Use the distribution's MPICH
+- name: Provide MPICH
   npuops.ascend.mpich:
-    stack_path: /opt/ascend-stack
+    run: "{{ plan.run }}"
+    stack: "{{ plan.stack }}"
+    step: "{{ plan.steps.mpi }}"
 """
 
+from ..module_utils._act.step import STEP_SPEC
 from ..module_utils._base.module import run_step
 from ..module_utils._layers.mpi.apply import install_mpich
 
 
 def main() -> None:
-    run_step({"stack_path": {"type": "path", "required": True}, "source": {"type": "str"}}, install_mpich)
+    run_step(STEP_SPEC, install_mpich)
 
 
 if __name__ == "__main__":

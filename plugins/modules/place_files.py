@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: place_files
-short_description: Write the stack's scripts and archives
+short_description: "Internal: Write the stack's scripts and archives"
 description:
   - One call for all files, where M(ansible.builtin.copy) makes two for each.
   - Each file is replaced in one step, and belongs to the owner of its folder. Shell scripts are checked first.
@@ -13,7 +13,7 @@ author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
+  - npuops.ascend.step.run
 options:
   files:
     description: The files.
@@ -40,10 +40,12 @@ options:
 EXAMPLES = r"""
 - name: Write the scripts
   npuops.ascend.place_files:
+    run: "{{ plan.run }}"
     files: "{{ plan.steps.env_scripts.files }}"
 """
 
 from ..module_utils._act.placing import place_files
+from ..module_utils._act.step import PLANNED
 from ..module_utils._base.module import run_step
 
 
@@ -56,7 +58,7 @@ def main() -> None:
     }
     one_origin = {"required_one_of": [("content", "source")], "mutually_exclusive": [("content", "source")]}
     files = {"type": "list", "elements": "dict", "required": True, "options": file, **one_origin}
-    run_step({"files": files}, place_files)
+    run_step({"run": PLANNED, "files": files}, place_files)
 
 
 if __name__ == "__main__":

@@ -5,40 +5,27 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: pypto_checkout
-short_description: Bring PyPTO's source to a ref, and say what its build needs
+short_description: "Internal: Bring PyPTO's source to a ref, and say what its build needs"
 description:
-  - With O(url), keeps a clone at O(ref). Local edits are never reset. Without, only reads the checkout.
+  - Keeps a clone at the ref of the build's C(remote), and never resets local edits. Without one, it only reads.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
+  - npuops.ascend.step
+  - npuops.ascend.step.run
 options:
-  path:
-    description: The checkout.
-    type: path
-    required: true
-  url:
-    description: The repository.
-    type: str
-  ref:
-    description: A branch, a tag or a full commit id.
-    type: str
   token:
     description: The password for a private repository. It is stored nowhere.
     type: str
-  with_cann:
-    description: Whether the build is for a node with CANN.
-    type: bool
-    default: true
 """
 
 EXAMPLES = r"""
-- name: Get PyPTO
+- name: Get PyPTO's source
   npuops.ascend.pypto_checkout:
-    path: /opt/ascend-stack/releases/9.0.0/pypto
-    url: https://gitcode.com/cann/pypto.git
-    ref: r0.2.0
+    run: "{{ plan.run }}"
+    stack: "{{ plan.stack }}"
+    step: "{{ plan.steps.pypto }}"
 """
 
 RETURN = r"""
@@ -49,19 +36,13 @@ archives:
   returned: success
 """
 
+from ..module_utils._act.step import STEP_SPEC
 from ..module_utils._base.module import run_step
 from ..module_utils._layers.pypto.checkout import prepare_checkout
 
 
 def main() -> None:
-    options = {
-        "path": {"type": "path", "required": True},
-        "url": {"type": "str"},
-        "ref": {"type": "str"},
-        "token": {"type": "str", "no_log": True},
-        "with_cann": {"type": "bool", "default": True},
-    }
-    run_step(options, prepare_checkout)
+    run_step({**STEP_SPEC, "token": {"type": "str", "no_log": True}}, prepare_checkout)
 
 
 if __name__ == "__main__":

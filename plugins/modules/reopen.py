@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: reopen
-short_description: Give users back their access to the stack
+short_description: "Internal: Give users back their access to the stack"
 description:
   - Restores the permissions that the release's files, CANN, the driver's libraries or the device nodes have lost.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -13,25 +13,32 @@ extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
   - npuops.ascend.common.query
-  - npuops.ascend.common.claimed
+  - npuops.ascend.step.run
 """
 
 EXAMPLES = r"""
 - name: Open the stack to its users
   npuops.ascend.reopen:
+    run: "{{ plan.run }}"
     query: "{{ survey.query }}"
 """
 
-from ..module_utils._base.module import Run, run_step
+from ..module_utils._act.step import PLANNED, OfRun
+from ..module_utils._base.module import NoReturns, Run, run_step
 from ..module_utils._layers.env_scripts.apply import reopen
 from ..module_utils._model.findings import repaired
+from ..module_utils._model.query import Query
 from ..module_utils._node.observe import closed_paths
 from ..module_utils._read.access import describe_closed
 
 _MOST_LEVELS = 40
 
 
-def restore_access(run: Run) -> None:
+class Options(OfRun):
+    query: Query
+
+
+def restore_access(run: Run[Options, NoReturns]) -> None:
     closed = closed_paths(run.params["query"])
     found = ", ".join(describe_closed(closed))
     if not closed or not run.change("permissions", found, "open to users"):
@@ -46,7 +53,7 @@ def restore_access(run: Run) -> None:
 
 
 def main() -> None:
-    run_step({"query": {"type": "dict", "required": True}}, restore_access)
+    run_step({"run": PLANNED, "query": PLANNED}, restore_access)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,14 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: user_folder
-short_description: Give a folder in the stack to a user
+short_description: "Internal: Give a folder in the stack to a user"
 description:
   - Unlike M(ansible.builtin.file), it follows no link that a user left on the way.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.step
-  - npuops.ascend.common.claimed
+  - npuops.ascend.step.run
 options:
   path:
     description: The folder. It is made if it is missing.
@@ -27,6 +27,7 @@ options:
 EXAMPLES = r"""
 - name: Create the third-party folder
   npuops.ascend.user_folder:
+    run: "{{ plan.run }}"
     path: /opt/ascend-stack/third_party
     owner: alice
 """
@@ -35,11 +36,17 @@ import os
 import pwd
 from pathlib import Path
 
-from ..module_utils._base.module import Run, run_step
+from ..module_utils._act.step import PLANNED, OfRun
+from ..module_utils._base.module import NoReturns, Run, run_step
 from ..module_utils._base.trust import pinned, user_name
 
 
-def give_folder(run: Run) -> None:
+class Options(OfRun):
+    path: str
+    owner: str
+
+
+def give_folder(run: Run[Options, NoReturns]) -> None:
     path, owner, before = Path(run.params["path"]), run.params["owner"], None
     if path.exists():
         with pinned(path) as folder:
@@ -51,7 +58,10 @@ def give_folder(run: Run) -> None:
 
 
 def main() -> None:
-    run_step({"path": {"type": "path", "required": True}, "owner": {"type": "str", "required": True}}, give_folder)
+    run_step(
+        {"run": PLANNED, "path": {"type": "path", "required": True}, "owner": {"type": "str", "required": True}},
+        give_folder,
+    )
 
 
 if __name__ == "__main__":

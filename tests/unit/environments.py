@@ -12,6 +12,8 @@ from ansible_collections.npuops.ascend.plugins.module_utils._layers.frameworks.a
 from ansible_collections.npuops.ascend.plugins.module_utils._read.environment_health import read_environment_health
 from ansible_collections.npuops.ascend.plugins.module_utils._read.frameworks import read_frameworks
 
+from .step_options import pip_options
+
 BASE = str(Path(sys.base_prefix, "bin/python3"))
 
 
@@ -55,18 +57,10 @@ class Venv:
 
     def install(self, *requirements, check=False, **options):
         """As site.yml would: whatever is seen to be damaged is named for repair."""
-        params = {
-            "run": {"stack_path": str(self.stack), "release": "cpu"},
-            "stack_path": str(self.stack),
-            "environment": str(self.path),
-            "requirements": list(requirements),
-            "repairs": list(self.health(deep=True)["damaged"]),
-            "wheels": {},
-            "base_python": BASE if self.ours else None,
-            "pip_options": {"no-index": "true", "find-links": str(self.index)},
-            "in_use": False,
-        }
-        run = Run({**params, **options}, check)
+        step = {"requirements": list(requirements), "repairs": list(self.health(deep=True)["damaged"])}
+        step.update({"base_python": BASE if self.ours else None, **options})
+        settings = {"no-index": "true", "find-links": str(self.index)}
+        run = Run(pip_options(self.stack, self.path, settings, **step), check)
         install_packages(run)
         return run
 

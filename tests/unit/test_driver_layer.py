@@ -10,6 +10,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._model.findings impo
 from ansible_collections.npuops.ascend.plugins.module_utils._read import hdk as _hdk
 
 from .nodes import Node, findings, write
+from .step_options import hdk_options, hdk_package
 from .vendor import Vendor
 
 EXPORTER = {"kind": "process", "id": "7", "name": "npu-exporter", "devices": [], "unit": "npu-exporter.service"}
@@ -102,8 +103,7 @@ def vendor(tmp_path, monkeypatch):
 
 
 def install(vendor, **package):
-    options = vendor.hdk("25.5.1", "7.8.0.6")
-    run = Run({**options, "driver": {**options["driver"], **package}, "firmware": None})
+    run = Run(hdk_options(vendor.stack, driver=hdk_package("25.5.1", vendor.package("driver", "25.5.1"), **package)))
     _hdk_install.install_hdk(run)
     return run
 
@@ -145,8 +145,15 @@ def test_a_damaged_driver_is_reinstalled_and_an_installer_that_does_nothing_is_n
 def test_a_firmware_debt_is_dropped_once(vendor):
     stack = Stack(vendor.stack)
     stack.remember(unfinished=["firmware"], installed=["driver 25.5.1", "firmware 7.8.0.6"])
-    runs = [Run({"stack_path": stack.path, "driver": None, "firmware": None, "forget_firmware": True}) for _ in "12"]
+    runs = [Run(hdk_options(stack.path, "settle", forget_firmware=True)) for _ in "12"]
     for run in runs:
         _hdk_install.install_hdk(run)
     assert [bool(run.changes) for run in runs] == [True, False]
     assert (stack.state()["unfinished"], stack.state()["installed"]) == ([], ["driver 25.5.1"])
+
+
+def test_settling_runs_no_installer_of_the_step(vendor):
+    driver = hdk_package("25.5.1", vendor.package("driver", "25.5.1"))
+    run = Run(hdk_options(vendor.stack, "settle", driver=driver))
+    _hdk_install.install_hdk(run)
+    assert (run.changes, (vendor.cache / "calls").exists()) == ([], False)

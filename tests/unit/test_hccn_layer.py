@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from .nodes import Node, chip, findings, write
+from .step_options import step_options
 
 PINS = {"hccn_subnet": "10.20.0.0/16", "hccn_index": 0}
 
@@ -207,17 +208,22 @@ def storing_tool(tmp_path, monkeypatch):
     return npu, conf
 
 
+def only_tls(stack_path):
+    left_alone = dict.fromkeys(("address", "netmask", "subnet", "gateway", "netdetect"))
+    return step_options(stack_path, {"ports": [{**left_alone, "chip": number, "tls": True} for number in (0, 1)]})
+
+
 def test_reading_the_ports_and_a_dry_run_leave_the_file_as_it_is(storing_tool):
     npu, conf = storing_tool
     before = conf.read_text()
     assert [port["tls"] for port in _hccn.read_ports(npu, True)["ports"]] == [None, True]
-    _hccn_apply.configure_ports(Run({"ports": [{"tls": True}] * 2}, check_mode=True))
+    _hccn_apply.configure_ports(Run(only_tls(conf.parent), check_mode=True))
     assert conf.read_text() == before
 
 
 def test_a_real_run_ends_the_last_line_before_it_asks_for_tls_and_says_that_it_wrote(storing_tool):
     _, conf = storing_tool
-    runs = [Run({"ports": [{"tls": True}] * 2}) for _ in range(2)]
+    runs = [Run(only_tls(conf.parent)) for _ in range(2)]
     for run in runs:
         _hccn_apply.configure_ports(run)
     assert conf.read_text().splitlines() == ["tls_enable_1=1", "netmask_1=255.255.255.0", "tls_enable_0=1"]
@@ -236,7 +242,7 @@ def test_a_job_that_started_after_the_plan_stops_the_module(tmp_path, monkeypatc
         monkeypatch.setattr(module, "read_npu", lambda **_: npu)
     monkeypatch.setattr(_hccn, "CONF", tmp_path / "hccn.conf")
     with pytest.raises(StepError, match="chips-held"):
-        _hccn_apply.configure_ports(Run({"ports": Node().plan(**PINS)["steps"]["hccn"]["ports"]}))
+        _hccn_apply.configure_ports(Run(step_options(tmp_path, Node().plan(**PINS)["steps"]["hccn"])))
 
 
 def test_only_direct_routes_are_the_nodes_own_networks():

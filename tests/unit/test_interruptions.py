@@ -11,7 +11,6 @@ import zipfile
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._base.claim import read_claim
-from ansible_collections.npuops.ascend.plugins.module_utils._base.files import read_record
 from ansible_collections.npuops.ascend.plugins.module_utils._base.jobs import await_job
 from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run, perform
 from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
@@ -21,6 +20,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._layers.frameworks.a
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._model.verdicts import judge
 from ansible_collections.npuops.ascend.plugins.module_utils._node.checks import Checker
+from ansible_collections.npuops.ascend.plugins.module_utils._node.environment import read_verdict
 from ansible_collections.npuops.ascend.plugins.module_utils._node.recovery import claim_node
 from ansible_collections.npuops.ascend.plugins.module_utils._node.verification import Verification
 from ansible_collections.npuops.ascend.plugins.module_utils._read import hdk as _hdk
@@ -31,13 +31,23 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.claimant im
 
 from .nodes import Node, write
 from .processes import idling
+from .step_options import cann_options, hdk_options, hdk_package, pip_options
 from .vendor import Vendor, paused
 
 
 def call(work, params):
     run = Run(params)
-    perform(work, run)
+    work(run)
     return run
+
+
+def call_as(claimant, work, params):
+    perform(work, Run({**params, "run": {**params["run"], **claimant}}))
+
+
+def hdk(vendor, **versions):
+    packages = {part: hdk_package(one, vendor.package(part, one)) for part, one in versions.items()}
+    return hdk_options(vendor.stack, **packages)
 
 
 def claim(vendor, name="first", timeout=60):
@@ -59,7 +69,7 @@ def vendor(tmp_path, monkeypatch):
 
 @pytest.fixture
 def on_old_cann(vendor):
-    call(install_cann_packages, vendor.cann("8.5.0"))
+    call(install_cann_packages, cann_options(vendor, "8.5.0"))
     return vendor
 
 
@@ -67,15 +77,15 @@ def on_old_cann(vendor):
 def on_old_driver(vendor, monkeypatch):
     monkeypatch.setattr(_hdk_install, "installed_hdk", functools.partial(_hdk.installed_hdk, vendor.root))
     monkeypatch.setattr(_hdk_install, "has_kernel_headers", lambda: True)
-    npu = {"chips": [{}], "firmware": {"running_version": None}, "driver": {"firmware_range": None}}
+    npu = {"chips": [{}], "firmware": {"running_version": None}, "driver": {"firmware_ranges": []}}
     monkeypatch.setattr(_hdk_install, "read_npu", lambda: npu)
-    call(_hdk_install.install_hdk, vendor.hdk("25.5.0", "7.8.0.5"))
+    call(_hdk_install.install_hdk, hdk(vendor, driver="25.5.0", firmware="7.8.0.5"))
     return vendor
 
 
 @pytest.mark.parametrize("kind", ["toolkit", "ops", "nnal"])
 def test_a_node_that_dies_in_a_cann_installer_keeps_its_release_and_finishes_later(on_old_cann, kind):
-    vendor, options = on_old_cann, on_old_cann.cann("9.0.0")
+    vendor, options = on_old_cann, cann_options(on_old_cann, "9.0.0")
     vendor.fault(f"{kind}:pause")
     with paused(lambda: call(install_cann_packages, options), vendor.cache / "paused"):
         assert os.readlink(vendor.prefix / "cann").endswith("9.0.0")
@@ -93,10 +103,10 @@ def test_a_node_that_dies_in_a_cann_installer_keeps_its_release_and_finishes_lat
     [("nothing", "exited with 0"), ("fail", "exited with 4"), ("pause", "time limit"), ("full", "disk-space")],
 )
 def test_an_installer_that_lies_fails_hangs_or_fills_the_disk_is_run_again(on_old_cann, kind, fault, message):
-    vendor, options = on_old_cann, on_old_cann.cann("9.0.0")
+    vendor, options = on_old_cann, cann_options(on_old_cann, "9.0.0")
     vendor.fault(f"{kind}:{fault}")
     with pytest.raises(StepError, match=message):
-        call(install_cann_packages, {**options, "run": claim(vendor, timeout=2 if fault == "pause" else 60)})
+        call_as(claim(vendor, timeout=2 if fault == "pause" else 60), install_cann_packages, options)
     assert links(vendor) == ("8.5.0", "8.5.0")
     vendor.fault("")
     call(install_cann_packages, options)
@@ -106,7 +116,7 @@ def test_an_installer_that_lies_fails_hangs_or_fills_the_disk_is_run_again(on_ol
 
 @pytest.mark.parametrize("kind", ["firmware", "driver"])
 def test_a_node_that_dies_in_an_hdk_installer_still_owes_it_and_the_reboot(on_old_driver, kind):
-    vendor, options = on_old_driver, on_old_driver.hdk("25.5.1", "7.8.0.6")
+    vendor, options = on_old_driver, hdk(on_old_driver, driver="25.5.1", firmware="7.8.0.6")
     vendor.fault(f"{kind}:pause")
     with paused(lambda: call(_hdk_install.install_hdk, options), vendor.cache / "paused"):
         state = Stack(vendor.stack).state()
@@ -120,23 +130,23 @@ def test_a_node_that_dies_in_an_hdk_installer_still_owes_it_and_the_reboot(on_ol
 def test_without_kernel_headers_neither_firmware_nor_driver_is_touched(on_old_driver, monkeypatch):
     monkeypatch.setattr(_hdk_install, "has_kernel_headers", lambda: False)
     with pytest.raises(StepError, match="linux-headers-"):
-        call(_hdk_install.install_hdk, on_old_driver.hdk("25.5.1", "7.8.0.6"))
+        call(_hdk_install.install_hdk, hdk(on_old_driver, driver="25.5.1", firmware="7.8.0.6"))
     assert on_old_driver.calls() == ["driver", "firmware"]
 
 
 def test_a_second_run_is_refused_during_a_step_and_the_first_after_a_takeover(on_old_cann):
     vendor, first = on_old_cann, claim(on_old_cann)
-    options = {**vendor.cann("9.0.0"), "run": first}
+    options = cann_options(vendor, "9.0.0")
     stale = read_claim(vendor.stack)
     vendor.fault("toolkit:pause")
-    with paused(lambda: call(install_cann_packages, options), vendor.cache / "paused"):
+    with paused(lambda: call_as(first, install_cann_packages, options), vendor.cache / "paused"):
         assert read_claim(vendor.stack)["working"]
         with pytest.raises(StepError, match="another-run"):
             claim(vendor, "second")
     assert not read_claim(vendor.stack)["working"]
     claim(vendor, "second")
     with pytest.raises(StepError, match="another-run"):
-        call(install_cann_packages, options)
+        call_as(first, install_cann_packages, options)
     with pytest.raises(StepError, match="another-run"):
         call(claim_node, {"claimant": {**first, "id": "planned before the second"}, "seen": stale})
 
@@ -173,13 +183,11 @@ def test_pip_cut_off_between_a_packages_record_and_its_files_is_finished(tmp_pat
         archive.writestr("tiny-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
         archive.writestr("tiny-1.0.dist-info/RECORD", "")
     venv, stack = tmp_path / "venv", Stack(tmp_path)
-    options = {"stack_path": tmp_path, "environment": venv, "base_python": sys.executable, "in_use": False}
-    options.update(
-        requirements=["tiny==1.0"], wheels={}, pip_options={"no-index": True, "find-links": str(wheel.parent)}
-    )
+    settings = {"no-index": "true", "find-links": str(wheel.parent)}
+    options = pip_options(tmp_path, venv, settings, base_python=sys.executable, requirements=["tiny==1.0"])
     stack.begin(f"venv {venv}")
     write(venv / "half of an earlier venv")
-    call(install_packages, {**options, "requirements": []})
+    call(install_packages, pip_options(tmp_path, venv, settings, base_python=sys.executable))
     assert not (venv / "half of an earlier venv").exists()
 
     site = next(venv.glob("lib/*/site-packages"))
@@ -206,10 +214,10 @@ def test_a_verification_that_is_cut_off_is_due_again(tmp_path):
     record = {"mode": "cpu", "passed": True, "checks": {"torch": {"fingerprint": "now"}}}
     write(release / "verification.json", json.dumps({"format": 1, **record}))
     facts = Node(None).inputs(chip="none")[3]
-    facts["stack"].update(user="root", visible_devices=None, verification=record, fingerprint="now")
+    facts["stack"].update(user="root", visible_devices=None, verification=read_verdict(release), fingerprint="now")
     assert not judge(facts, "cpu", ["torch"])["due"]
     with paused(Verification(Checker(stack, facts, 60), "cpu", ["torch"]).run, tmp_path / "paused"):
-        facts["stack"]["verification"] = read_record(release / "verification.json")
+        facts["stack"]["verification"] = read_verdict(release)
     assert {"status": "unverified", "due": True}.items() <= judge(facts, "cpu", ["torch"]).items()
 
 
@@ -218,7 +226,7 @@ def test_a_full_disk_is_named_as_one():
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), "/opt/ascend-stack/state.json")
 
     with pytest.raises(StepError, match=r"disk-space.*state\.json"):
-        call(fill, {})
+        perform(fill, Run({}))
 
 
 def test_a_state_file_from_the_first_release_opens_whole(tmp_path):

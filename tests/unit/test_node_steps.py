@@ -19,6 +19,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._model.secrets impor
 from ansible_collections.npuops.ascend.plugins.module_utils._read.reboot import pending_reboot
 
 from .nodes import Node, write
+from .step_options import hdk_options, hdk_package, pip_options, step_options
 
 
 def test_a_time_limit_ends_the_commands_children_and_nobody_else(tmp_path):
@@ -41,18 +42,21 @@ def test_root_runs_no_installer_from_a_folder_that_others_can_write(tmp_path):
 @pytest.mark.parametrize("requirement", ["te", "TOPI==0.4.0"])
 def test_te_and_topi_are_never_taken_from_an_index(tmp_path, requirement):
     with pytest.raises(StepError, match="stranger's package"):
-        install_packages(Run({"environment": tmp_path, "stack_path": tmp_path, "requirements": [requirement]}))
+        install_packages(Run(pip_options(tmp_path, tmp_path, {}, requirements=[requirement])))
 
 
 def test_activation_predicts_changes_once_and_replaces_nothing_of_the_users(tmp_path):
-    params = {"links": [{"path": str(tmp_path / "current"), "target": "releases/9.0.0"}]}
+    def link(path, target):
+        return step_options(tmp_path, {}, links=[{"path": str(path), "target": target, "if_present": False}])
+
+    params = link(tmp_path / "current", "releases/9.0.0")
     runs = [Run(params, check_mode=True), Run(params), Run(params)]
     for one in runs:
         activate(one)
     assert [one.result()["changed"] for one in runs] == [True, True, False]
     assert os.readlink(tmp_path / "current") == "releases/9.0.0"
     with pytest.raises(StepError, match="did not create"):
-        activate(Run({"links": [{"path": str(write(tmp_path / "env_setup.sh")), "target": "current/env_setup.sh"}]}))
+        activate(Run(link(write(tmp_path / "env_setup.sh"), "current/env_setup.sh")))
 
 
 def test_a_reboot_is_pending_until_the_boot_id_changes_and_the_versions_agree(tmp_path):
@@ -72,12 +76,12 @@ def test_firmware_that_shipped_newer_than_the_default_is_kept(tmp_path, monkeypa
     npu = Node().with_driver(firmware="9.0.0.0.205").npu
     monkeypatch.setattr(_hdk_install, "read_npu", lambda: npu)
     monkeypatch.setattr(_hdk_install, "installed_hdk", lambda: (npu["driver"], {"version": None}))
-    firmware = {"version": "7.8.0.6.201", "file": "absent.run"}
-    default = Run({"stack_path": tmp_path, "driver": None, "firmware": firmware})
+    firmware = hdk_package("7.8.0.6.201", "absent.run")
+    default = Run(hdk_options(tmp_path, firmware=firmware))
     _hdk_install.install_hdk(default)
     assert (default.changes, default.findings[0].action) == ([], "kept it")
     with pytest.raises(StepError, match="ascend_allow_irreversible"):
-        _hdk_install.install_hdk(Run({**default.params, "firmware": {**firmware, "pinned": True}}))
+        _hdk_install.install_hdk(Run(hdk_options(tmp_path, firmware={**firmware, "pinned": True})))
 
 
 def test_a_tools_version_is_not_taken_from_the_loaders_warning(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._base.files import write_record
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.clone import move_clone
 from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.read import (
     build_state,
     read_recipe,
@@ -10,7 +11,6 @@ from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.read i
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._model.paths import BUILD_RECORD
 from ansible_collections.npuops.ascend.plugins.module_utils._read.git import (
-    move_clone,
     read_checkout,
     remote_commit,
     source_files,

@@ -5,24 +5,24 @@ import getpass
 import os
 import subprocess
 import sys
-from dataclasses import asdict
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
 from ansible_collections.npuops.ascend.plugins.module_utils._layers.cann.apply import install_cann_packages
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.driver import parts as _parts
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.pypto.clone import move_clone
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
-from ansible_collections.npuops.ascend.plugins.module_utils._node import parts as _parts
 from ansible_collections.npuops.ascend.plugins.module_utils._node import removal as _removal
 from ansible_collections.npuops.ascend.plugins.module_utils._node.parts import read_parts
 from ansible_collections.npuops.ascend.plugins.module_utils._node.removal import remove_parts
 from ansible_collections.npuops.ascend.plugins.module_utils._read.cann import read_prefix
-from ansible_collections.npuops.ascend.plugins.module_utils._read.git import move_clone
 from ansible_collections.npuops.ascend.plugins.module_utils._read.hdk import installed_hdk
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_uninstall_plan
 
 from .nodes import Node, chip, findings, write
 from .processes import idling
+from .step_options import cann_options, step_options
 from .test_pypto_source import git, origin  # noqa: F401
 from .vendor import Vendor
 
@@ -35,7 +35,7 @@ def vendor(tmp_path, monkeypatch):
     monkeypatch.setenv("SUDO_UID", str(os.geteuid()))
     vendor = Vendor(tmp_path)
     for version in reversed(RELEASES):
-        install_cann_packages(Run(vendor.cann(version, ("toolkit", "ops"))))
+        install_cann_packages(Run(cann_options(vendor, version, ("toolkit", "ops"))))
         write(vendor.stack / f"releases/{version}/venv/pyvenv.cfg")
         write(vendor.stack / f"releases/{version}/env_setup.sh")
     (vendor.stack / "current").symlink_to("releases/9.0.0")
@@ -44,20 +44,25 @@ def vendor(tmp_path, monkeypatch):
 
 
 def query(vendor):
-    return {"stack_path": str(vendor.stack), "files": []}
+    return {"stack_path": str(vendor.stack), "files": [], "python_env": None, "vsix": None}
 
 
 def node_of(vendor, previous="8.5.0", passed=None):
     node = Node().converged()
-    parts = [asdict(part) for part in read_parts(query(vendor), str(vendor.prefix))]
+    parts = [part.facts() for part in read_parts(query(vendor), str(vendor.prefix))]
     node.stack["removable"] = {"previous": previous, "releases": {**dict.fromkeys(RELEASES), **(passed or {})}}
     node.stack["removable"]["parts"] = parts
     return node
 
 
+def removal_options(found, prefix, parts, pruning=False):
+    return step_options(
+        found["stack_path"], {"prefix": str(prefix), "parts": parts}, "9.0.0", query=found, pruning=pruning
+    )
+
+
 def remove(vendor, step, pruning, check_mode=False):
-    params = {"query": query(vendor), "prefix": str(vendor.prefix), "parts": step["parts"]}
-    run = Run({**params, "pruning_under": "9.0.0" if pruning else None}, check_mode)
+    run = Run(removal_options(query(vendor), vendor.prefix, step["parts"], pruning), check_mode)
     remove_parts(run)
     return run
 
@@ -121,7 +126,7 @@ def test_an_uninstaller_that_does_nothing_fails_and_half_an_install_can_be_remov
         remove(vendor, {"parts": ["CANN toolkit 8.5.1"]}, False)
     vendor.fault("toolkit:fail")
     with pytest.raises(StepError):
-        install_cann_packages(Run(vendor.cann("9.1.0")))
+        install_cann_packages(Run(cann_options(vendor, "9.1.0")))
     remove(vendor, {"parts": ["remains of CANN 9.1.0"]}, False)
     assert not (vendor.prefix / "cann-9.1.0").exists()
 
@@ -163,7 +168,7 @@ def test_the_clone_is_ours_only_while_it_is_known_to_hold_nobodys_work(tmp_path,
     elif work:
         write(clone / "code.py", "mine")
         git(clone, "stash") if work == "stash" else write(clone / ".git/index", "damaged")
-    parts = read_parts({"stack_path": tmp_path / "stack", "files": []}, str(tmp_path))
+    parts = read_parts({"stack_path": tmp_path / "stack", "files": [], "python_env": None, "vsix": None}, str(tmp_path))
     assert [part.ours for part in parts if part.layer == "pypto"] == [work is None]
 
 
@@ -171,8 +176,9 @@ def test_what_we_installed_is_known_under_the_vendors_spelling_of_its_version(ve
     def hdk():
         return [{**part, "prefix": vendor.prefix} for part in installed_hdk(vendor.root)]
 
-    options = vendor.cann("9.1.0-beta.1", ("toolkit",))
-    install_cann_packages(Run({**options, "version": "9.1.0.beta1"}))
+    options = cann_options(vendor, "9.1.0-beta.1", ("toolkit",))
+    options["stack"]["release"] = "9.1.0.beta1"
+    install_cann_packages(Run(options))
     write(vendor.prefix / "driver/version.info", "Version=25.3.RC1")
     write(vendor.prefix / "driver/script/uninstall.sh", f"rm -r {vendor.prefix}/driver")
     monkeypatch.setattr(_parts, "installed_hdk", hdk)
@@ -198,10 +204,10 @@ def test_a_process_that_starts_between_two_removals_stops_the_second(vendor, mon
 
 def uninstall_all(stack, layers="all"):
     """Return what is left in the stack, but for our records of it."""
-    node, found = Node().converged(), {"stack_path": str(stack), "files": []}
-    node.stack["removable"]["parts"] = [asdict(part) for part in read_parts(found, str(stack / "none"))]
+    node, found = Node().converged(), {"stack_path": str(stack), "files": [], "python_env": None, "vsix": None}
+    node.stack["removable"]["parts"] = [part.facts() for part in read_parts(found, str(stack / "none"))]
     step = uninstall_plan(node, layers, uninstall_foreign=True)["steps"].get("uninstall", {"parts": []})
-    remove_parts(Run({"query": found, "prefix": str(stack / "none"), "parts": step["parts"], "pruning_under": None}))
+    remove_parts(Run(removal_options(found, stack / "none", step["parts"])))
     files = (path for path in stack.rglob("[!.]*") if path.is_symlink() or path.is_file())
     return {str(path.relative_to(stack)) for path in files if path.parent.name != "logs"} - {"state.json"}
 
@@ -273,8 +279,7 @@ def test_half_a_driver_is_uninstalled_and_no_longer_unfinished(vendor, monkeypat
     else:
         stack.note_cached("npu-driver.run")
         write(vendor.cache / "npu-driver.run", f'[ "$*" = "--nox11 --uninstall" ] || exit 1; {script}')
-    for module in (_parts, _removal):
-        monkeypatch.setattr(module, "installed_hdk", hdk)
+    monkeypatch.setattr(_parts, "installed_hdk", hdk)
     stack.own("driver 25.5.1")
     stack.remember(unfinished=["driver", "firmware"])
     run = remove(vendor, uninstall_plan(node_of(vendor), "driver")["steps"]["uninstall"], False)
@@ -299,6 +304,22 @@ def test_an_uninstall_reports_what_it_removed_and_what_is_left(tmp_path):
     site = next(tmp_path.glob("releases/cpu/venv/lib/*/site-packages"))
     write(site / "torch-2.8.0.dist-info/METADATA", "Name: torch\nVersion: 2.8.0\n")
     for part, torch in (("scripts of cpu", "2.8.0"), ("venv of cpu", None)):
-        run = Run({"query": found, "prefix": str(tmp_path / "none"), "parts": [part], "pruning_under": None})
+        run = Run(removal_options(found, tmp_path / "none", [part]))
         _removal.remove_and_report(run)
         assert (run.returns["report"]["removed"], run.returns["report"]["versions"]["torch"]) == ([part], torch)
+
+
+def test_each_part_says_how_it_may_be_removed_and_comes_before_what_it_needs(vendor, monkeypatch):
+    write(vendor.prefix / "driver/version.info", "Version=25.5.1")
+    found = [{**part, "prefix": vendor.prefix} for part in installed_hdk(vendor.root)]
+    monkeypatch.setattr(_parts, "installed_hdk", lambda: found)
+    Stack(vendor.stack).note_cached("toolkit-9.0.0.run")
+    keys = ("layer", "disturbs_jobs", "in_release_folder", "needs_host")
+    parts = node_of(vendor).stack["removable"]["parts"]
+    assert list(dict.fromkeys(tuple(part[key] for key in keys) for part in parts)) == [
+        ("env_scripts", True, True, False),
+        ("frameworks", True, True, False),
+        ("cann", True, False, False),
+        ("driver", True, True, True),
+        ("cache", False, False, False),
+    ]

@@ -8,14 +8,27 @@ from pathlib import Path
 from .._base.files import link_target, point_link
 from .._base.module import Run
 from .._model.findings import Finding, StepError
+from .._model.results import ReportUpdate
+from .._model.steps import Link
+from .._model.typing_forms import TypedDict
 from .._read.npu import current_holders
+from .step import OfRun
 
 
-def activate(run: Run) -> None:
+class Options(OfRun):
+    links: list[Link]
+
+
+class Returns(TypedDict, total=False):
+    switched: bool
+    report: ReportUpdate
+
+
+def activate(run: Run[Options, Returns]) -> None:
     links = {
         Path(link["path"]): link["target"]
         for link in run.params["links"]
-        if not link.get("if_present") or (Path(link["path"]).parent / link["target"]).exists()
+        if not link["if_present"] or (Path(link["path"]).parent / link["target"]).exists()
     }
     moves = {path: target for path, target in links.items() if link_target(path) != target}
     for path in moves:

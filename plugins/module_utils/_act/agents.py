@@ -4,22 +4,26 @@ from __future__ import annotations
 
 import contextlib
 import time
-from typing import Iterator
+from typing import Iterator, Mapping, TypeVar
 
-from .._base.module import Run
+from .._base.module import Journal, Run
 from .._base.process import Outcome
 from .._base.process import run as run_command
 from .._base.stack import Stack
-from .._model.findings import Facts, Finding, StepError
+from .._model.finding_ids import FindingId
+from .._model.findings import Finding, StepError
+from .._model.hardware_facts import Npu
 from .._model.holders import HELD_FIX, UNSTOPPABLE_FIX, describe, describe_holders, describe_unstoppable
 from .._read.holders import agent_units, tools_at_work
 from .._read.host import runs_systemd
 from .._read.npu import read_npu, site_agents
+from .step import OfRun
 
-FINDING = "agent-stopped"
+FINDING: FindingId = "agent-stopped"
 _RUNNING = ("active", "activating", "reloading")
 _SYSTEMCTL_TIMEOUT = 200  # systemd itself gives a unit 90 s, and then as long again
 _TOOL_SECONDS = 120
+_Returns = TypeVar("_Returns", bound=Mapping[str, object])
 
 
 def _systemctl(*words: str) -> Outcome:
@@ -31,7 +35,7 @@ def _properties(unit: str) -> dict[str, str]:
     return {key: value for key, _sign, value in (line.partition("=") for line in output.splitlines())}
 
 
-def note_running_agents(run: Run, stack: Stack, npu: Facts) -> list[str]:
+def note_running_agents(run: Run[OfRun, _Returns], stack: Stack, npu: Npu) -> list[str]:
     """Each running unit, after the timers that would start it again. Noted, so that a run may die without harm."""
     holding = (agent["unit"] for agent in npu["agents"] if agent["unit"])
     running = []
@@ -49,7 +53,7 @@ def note_running_agents(run: Run, stack: Stack, npu: Facts) -> list[str]:
     return running
 
 
-def start_agents(run: Run, stack: Stack) -> list[str]:
+def start_agents(run: Journal, stack: Stack) -> list[str]:
     """Return those that had to be started. One that does not start stays noted, for the next run."""
     started, left = [], []
     noted = stack.state()["stopped_agents"]
@@ -86,7 +90,7 @@ def _refuse(work: str, lines: list[str], who: str = "the chips are held", fix: s
 
 
 @contextlib.contextmanager
-def agents_stopped(run: Run, stack: Stack, work: str) -> Iterator[None]:
+def agents_stopped(run: Run[OfRun, _Returns], stack: Stack, work: str) -> Iterator[None]:
     """Around `work` that needs the chips free of everyone. Nothing is stopped on a node that has a job."""
     _refuse(work, await_tools())
     npu = read_npu(agents=site_agents(run.params))
@@ -98,7 +102,7 @@ def agents_stopped(run: Run, stack: Stack, work: str) -> Iterator[None]:
         if units or npu["agents"]:
             npu = read_npu(agents=site_agents(run.params))
             left = [*map(describe, npu["agents"]), *(line for outcome in refusals for line in outcome.tail(2))]
-            _refuse(work, left, "agents that did not stop hold the chips", "Stop them yourself, and run again.")
+            _refuse(work, left, "agents that did not stop hold the chips", "Stop those agents yourself, and run again.")
             _refuse(work, describe_holders(npu))
         yield
     finally:

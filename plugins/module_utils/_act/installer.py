@@ -10,9 +10,10 @@ from typing import Mapping
 from .._base.process import Outcome, run, search_path
 from .._base.stack import Stack
 from .._base.trust import open_to_others, refuse_to_run
+from .._model.finding_ids import FindingId
 from .._model.findings import StepError
 
-_KNOWN_FAILURES = (
+_KNOWN_FAILURES: tuple[tuple[FindingId, str], ...] = (
     ("chips-held", r"davinci nodes are occupied"),
     ("driver-build-failed", r"Driver_ko_install failed|Dkms install failed"),
     ("disk-space", r"Not enough space left|No space left on device"),

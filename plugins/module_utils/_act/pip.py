@@ -10,21 +10,25 @@ import os
 import tempfile
 import time
 from pathlib import Path
-from typing import Iterator, Sequence
+from typing import Iterator, Mapping, Sequence, cast
 
 from .._base.files import acting_uid, children, make_folder, read_pairs, remove, write_text
 from .._base.process import run, which
 from .._base.stack import Stack, flush
 from .._base.trust import open_to_others, open_within, refuse_to_run
-from .._base.withholding import withholding
-from .._model.findings import Facts, StepError
+from .._model.findings import StepError
 from .._model.packages import name_of
 from .._model.paths import venv_work
+from .._model.software_facts import Frameworks, PackageHealth
 from .._read.distributions import MISSING, Installed
-from .._read.environment_health import read_packages, refuse_while_used
+from .._read.environment_health import read_packages
+from .._read.environment_users import refuse_while_in_use
 from .._read.frameworks import read_frameworks
+from .._read.npu import refuse_while_held
 from .._read.pip_debris import debris
 from .._read.python_env import ISOLATED, distributions, python_exposure, read_environment, site_folders
+from .step import OfRun, StepOptions
+from .withholding import withholding
 
 _PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
 # Only pip's own copy of `packaging` is sure to be there.
@@ -50,7 +54,7 @@ print("unmet", json.dumps([text for text, one in pairs if applies(one, "") and n
 """
 
 
-def pip_variables(options: Facts) -> dict[str, str]:
+def pip_variables(options: Mapping[str, object]) -> dict[str, str]:
     """As variables, an index's password stays out of the process list."""
     words = {name: value if isinstance(value, list) else [value] for name, value in options.items()}
     return {
@@ -66,7 +70,7 @@ def remove_all(entries: Sequence[Path]) -> None:
 
 
 class Environment:
-    def __init__(self, path: str, stack: Stack, pip_options: Facts | None = None) -> None:
+    def __init__(self, path: str, stack: Stack, pip_options: Mapping[str, str] | None = None) -> None:
         self.path = Path(path)
         self.python = str(self.path / "bin/python")
         self.stack = stack
@@ -78,12 +82,25 @@ class Environment:
         interpreter, folders = (None, []) if self._half_made() else read_environment(self.python)
         return distributions(folders, self.debris()) if interpreter and interpreter["pip"] else None
 
+    def python_version(self) -> str:
+        interpreter = read_environment(self.python)[0]
+        if interpreter is None:
+            cause = f"{self.python} does not start."
+            raise StepError("python-unsupported", cause, "Run it to see why, repair the environment, and run again.")
+        return interpreter["version"]
+
     def records(self) -> Installed:
         return Installed(self.path, read_environment(self.python)[1], [entry.name for entry in self.debris()])
 
-    def health(self, deep: bool = False) -> Facts:
-        frameworks = read_frameworks(self.python, None, self.stack.state()["pip_periods"].get(str(self.path)))
-        return {**read_packages(self.path, frameworks, self.is_ours, deep), "python": frameworks["python"]}
+    def health(self, deep: bool = False) -> PackageHealth:
+        return read_packages(self.path, self._frameworks(), self.is_ours, deep)
+
+    def _frameworks(self) -> Frameworks:
+        return read_frameworks(self.python, None, self.stack.state()["pip_periods"].get(str(self.path)))
+
+    def _state(self) -> object:
+        frameworks = self._frameworks()
+        return read_packages(self.path, frameworks, self.is_ours, False), frameworks["python"]
 
     def unmet(self, requirements: list[str], installed: dict[str, str]) -> list[str]:
         with_extras = {name_of(requirement) for requirement in requirements if "[" in requirement}
@@ -95,8 +112,13 @@ class Environment:
         answer = next((line for line in outcome.output.splitlines() if line.startswith("unmet ")), None)
         if answer is None:
             cause = f"The pip in {self.path} cannot read the requirements {', '.join(requirements)}."
-            raise StepError("pip-failed", cause, "Correct them, or repair that pip.", outcome.tail(3))
-        return json.loads(answer[len("unmet ") :])
+            raise StepError(
+                "pip-failed",
+                cause,
+                "Correct the pins that they come from. If they are right, repair that pip.",
+                outcome.tail(3),
+            )
+        return cast("list[str]", json.loads(answer[len("unmet ") :]))
 
     def debris(self) -> list[Path]:
         period = self.stack.state()["pip_periods"].get(str(self.path))
@@ -109,10 +131,21 @@ class Environment:
         return self._half_made() or not children(self.path)
 
     @contextlib.contextmanager
-    def changing(self, params: Facts, work: str) -> Iterator[None]:
+    def changing(self, params: OfRun, work: str) -> Iterator[None]:
         """Around any change in place: not under a running program, and not served again before the check passes."""
-        refuse_while_used(params, self.path, work)
-        with withholding(params, f"The packages in {self.path} were changed, and have not been verified.", self.health):
+        refuse_while_in_use(self.path, work)
+        with withholding(
+            params["run"], f"The packages in {self.path} were changed, and have not been verified.", self._state
+        ):
+            yield
+
+    @contextlib.contextmanager
+    def changing_packages(self, params: StepOptions) -> Iterator[None]:
+        """Where jobs may be running from it, not while the chips are held either."""
+        work = f"change the packages in {self.path}"
+        if params["stack"]["in_use"]:
+            refuse_while_held(params, work)
+        with self.changing(params, work):
             yield
 
     def create(self, base_python: str) -> None:

@@ -4,17 +4,25 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import stat
 from typing import Iterator
 
+from .._base.files import some_of, write_record
 from .._base.stack import Stack
 from .._model.findings import StepError
-from .._read.manifest import (
-    _ADDED,
-    Tree,
-    driver_tree,
-    some_of,
-)
+from .._model.records import Manifest
+from .._read.manifest import Entry, Tree, driver_tree
+
+# These count for a verdict, but may change: a site's own operators, what PyPTO compiles on its first import, and the
+# uninstall scripts to which each package adds itself.
+_ADDED = re.compile(r"/opp/vendors/|/pypto_impl[^/]*$|uninstall[^/]*\.sh$")
+
+
+def _store(tree: Tree, entries: dict[str, Entry]) -> None:
+    """On one line, since a CANN release has a great many files."""
+    record: Manifest = {"folder": str(tree.folder), "version": tree.version, "files": entries}
+    write_record(tree.record, record, compact=True)
 
 
 def adopt_trees(trees: list[Tree]) -> None:
@@ -22,7 +30,7 @@ def adopt_trees(trees: list[Tree]) -> None:
     for tree in trees:
         if not tree.entries():
             listing = tree.listing().items()
-            tree.store({name: tree.entry(name, status, "") for name, status in listing if not _ADDED.search(name)})
+            _store(tree, {name: tree.entry(name, status, "") for name, status in listing if not _ADDED.search(name)})
 
 
 def note_install(tree: Tree, package: str, before: dict[str, os.stat_result]) -> None:
@@ -48,7 +56,7 @@ def note_install(tree: Tree, package: str, before: dict[str, os.stat_result]) ->
             del entries[name]  # every installer has run, so it was never theirs
         elif fault:
             left.append(f"{tree.prefix / name} {fault}")
-    tree.store(entries)
+    _store(tree, entries)
     if left:
         cause = f"The {package} installer reported success, but these files are still not as it first left them."
         fix = f"Read its log. To accept the files as they are, remove {tree.record} and run again."

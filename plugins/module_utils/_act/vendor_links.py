@@ -9,7 +9,7 @@ from typing import Iterator
 from .._base.files import link_target, point_link
 from .._base.stack import Stack
 from .._model.cann import NNAL_LINK
-from .._model.findings import Facts
+from .._model.software_facts import CannRelease
 from .._model.versions import same
 from .._read.cann import read_prefix
 from .._read.vendor_links import VENDOR_LINKS, restorable
@@ -39,7 +39,7 @@ def keeping_links(stack: Stack, prefix: Path, version: str) -> Iterator[None]:
         restore(stack)
 
 
-def lead_to(prefix: Path, release: Facts | None) -> None:
+def lead_to(prefix: Path, release: CannRelease | None) -> None:
     """Whether an installer finds its tree by version or by this link is unknown, so both must agree."""
     if release and release["layout"] == "cann":
         point_link(prefix / "cann", release["path"])

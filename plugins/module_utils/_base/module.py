@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import os
-from typing import Any, Callable, Generic, Mapping, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Callable, Generic, Mapping, TypeVar, cast
 
 from ansible.module_utils.basic import AnsibleModule
 
 from .._model.findings import Finding, StepError
 from .._model.secrets import discreet, secrets_in
-from .._model.steps import RunOptions
 from .._model.typing_forms import Json, TypedDict
 from .claim import as_step_of
 from .files import FULL_DISK
+
+if TYPE_CHECKING:  # a node compiles each file that is imported, in every run
+    from .._model.steps import RunOptions
 
 _DIAGNOSED_CHARACTERS = 6000
 _Options_co = TypeVar("_Options_co", bound=Mapping[str, object], covariant=True)
@@ -81,7 +83,7 @@ def perform(work: Callable[[Run[_Options_co, _Returns]], None], run: Run[_Option
 
 def run_step(argument_spec: Json, work: Callable[[Run[_Options_co, _Returns]], None]) -> None:
     """A module that changes the node, and so must hold the run's claim."""
-    run_module({**argument_spec, "run": {"type": "dict"}}, work)
+    run_module({"run": {"type": "dict"}, **argument_spec}, work)
 
 
 def run_module(argument_spec: Json, work: Callable[[Run[_Options_co, _Returns]], None]) -> None:

@@ -6,10 +6,15 @@ import re
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-from .findings import Facts, StepError
+from .findings import StepError
+from .hardware_facts import Port
 from .ports import CONF, FINDING
+from .steps import WantedPort
+from .typing_forms import Literal
 
 UNKNOWN = "unknown"
+_Setting = Literal["address", "netmask", "gateway", "netdetect"]
+_WORDS: dict[_Setting, str] = {"gateway": "gateway", "netdetect": "address"}  # what hccn_tool calls each one's value
 
 
 class Difference(NamedTuple):
@@ -32,11 +37,11 @@ class Difference(NamedTuple):
         return f"{self.setting} of chip {self.chip}: found {self.have or 'none'}; wanted {self.want or 'none'}"
 
 
-def network_of(port: Facts) -> IPv4Network:
+def network_of(port: Port | WantedPort) -> IPv4Network:
     return IPv4Network(f"{port['address']}/{port['netmask']}", strict=False)
 
 
-def _cidr(port: Facts) -> str | None:
+def _cidr(port: Port | WantedPort) -> str | None:
     return port["address"] and f"{port['address']}/{network_of(port).prefixlen}"
 
 
@@ -44,34 +49,34 @@ def _unsaved(have: str | None, want: str | None) -> str | None:
     return f"{have} (lost at a reboot)" if have == want else have
 
 
-def differences(port: Facts, wanted: Facts) -> list[Difference]:
+def differences(port: Port, wanted: WantedPort) -> list[Difference]:
     """In the order in which the tool takes them. What `wanted` leaves null is left alone."""
     chip, stored, found = port["chip"], port["stored"], []
+    address, netmask, tls = wanted["address"], wanted["netmask"], wanted["tls"]
     words: tuple[str, ...]
 
-    def differs(*keys: str) -> bool:
-        return any(wanted.get(key) and not wanted[key] == port[key] == stored.get(key) for key in keys)
+    def differs(key: _Setting) -> bool:
+        return not wanted[key] == port[key] == stored.get(key)
 
-    if differs("address", "netmask"):
-        words = ("-ip", "-s", "address", wanted["address"], "netmask", wanted["netmask"])
+    if address and netmask and (differs("address") or differs("netmask")):
+        words = ("-ip", "-s", "address", address, "netmask", netmask)
         found.append(Difference(chip, "address", _unsaved(_cidr(port), _cidr(wanted)), _cidr(wanted), words))
-        if port["gateway"] and not wanted.get("gateway") and IPv4Address(port["gateway"]) not in network_of(wanted):
+        if port["gateway"] and not wanted["gateway"] and IPv4Address(port["gateway"]) not in network_of(wanted):
             found.append(Difference(chip, "gateway", port["gateway"], None, ()))
-    for key, word in (("gateway", "gateway"), ("netdetect", "address")):
-        if differs(key):
-            words = (f"-{key}", "-s", word, wanted[key])
-            found.append(Difference(chip, key, _unsaved(port[key], wanted[key]), wanted[key], words))
-    if wanted.get("tls") is not None:
-        digit, names = str(int(wanted["tls"])), {True: "on", False: "off", None: UNKNOWN}
+    for key, word in _WORDS.items():
+        value = wanted[key]
+        if value and differs(key):
+            found.append(Difference(chip, key, _unsaved(port[key], value), value, (f"-{key}", "-s", word, value)))
+    if tls is not None:
+        digit, names = str(int(tls)), {True: "on", False: "off", None: UNKNOWN}
         # The switch is in flash: the file matters only if it says otherwise.
-        if port["tls"] != wanted["tls"] or stored.get("tls_enable", digit) != digit:
-            want = names[wanted["tls"]]
-            have = _unsaved(names[port["tls"]], want)
-            found.append(Difference(chip, "TLS", have, want, ("-tls", "-s", "enable", digit)))
+        if port["tls"] != tls or stored.get("tls_enable", digit) != digit:
+            have = _unsaved(names[port["tls"]], names[tls])
+            found.append(Difference(chip, "TLS", have, names[tls], ("-tls", "-s", "enable", digit)))
     return found
 
 
-def _stranded_routes(port: Facts, wanted: Facts) -> list[str]:
+def _stranded_routes(port: Port, wanted: WantedPort) -> list[str]:
     hops = {line: re.search(r"(?:via|gateway) ([0-9]+(?:\.[0-9]+){3})\b", line) for line in port["routes"]}
     return [line for line, hop in hops.items() if hop and not _holds(network_of(wanted), hop.group(1))]
 
@@ -83,24 +88,24 @@ def _holds(network: IPv4Network, text: str) -> bool:
         return False
 
 
-def _stale_lines(ports: list[Facts], wanted: list[Facts]) -> list[str]:
+def _stale_lines(ports: list[Port], wanted: list[WantedPort]) -> list[str]:
     """Rules, routes and ARP entries, of any chip, that name an address which a chip gives up."""
     given_up = {
         address
         for port in ports
         for address in (port["address"], port["stored"].get("address", "").strip())
-        if address and wanted[port["chip"]].get("address") not in (None, address)
+        if address and wanted[port["chip"]]["address"] not in (None, address)
     }
     return [
         line
         for port in ports
         for line in port["address_lines"]
         if given_up.intersection(re.findall(r"[0-9]+(?:\.[0-9]+){3}", line))
-        and not wanted[port["chip"]].get(line.partition("_")[0])  # a gateway or a probe that is set anew
+        and not any(wanted[port["chip"]][key] and line.startswith(f"{key}_") for key in _WORDS)  # it is set anew
     ]
 
 
-def all_differences(ports: list[Facts], wanted: list[Facts]) -> list[Difference]:
+def all_differences(ports: list[Port], wanted: list[WantedPort]) -> list[Difference]:
     """`wanted` is by physical id. Raises if the node cannot be taken there safely."""
     beyond = [str(port["chip"]) for port in ports if port["chip"] >= len(wanted)]
     if beyond:

@@ -9,29 +9,40 @@ from pathlib import Path
 
 from .._act.agents import agents_stopped
 from .._act.installer import Installer
-from .._act.reboot import forget_reboot
+from .._act.part import Part, Uninstaller
+from .._act.step import StepOptions, stack_of
 from .._act.vendor_links import keeping_links
-from .._base.cache import staged
-from .._base.files import acting_uid, children, link_target, remove
+from .._base.files import children, link_target
 from .._base.module import Run
-from .._base.stack import Stack
-from .._base.trust import open_within, pinned, refuse_to_run
+from .._base.trust import pinned
 from .._model.findings import Finding, StepError
 from .._model.holders import IN_USE_FIX
 from .._model.overview import versions_of
-from .._model.paths import MANIFESTS
+from .._model.query import Query
+from .._model.results import ReportUpdate
+from .._model.steps import RemovalStep
+from .._model.typing_forms import TypedDict
 from .._read.cann import read_prefix
-from .._read.hdk import installed_hdk
 from .._read.npu import refuse_while_held
-from .._read.provenance import Provenance, staged_name
+from .._read.provenance import Provenance
 from .observe import observe
-from .parts import HALF_DRIVER, Part, list_parts, note_users
+from .parts import list_parts, note_users
+
+
+class Options(StepOptions):
+    step: RemovalStep
+    query: Query
+    pruning: bool
+
+
+class Returns(TypedDict, total=False):
+    report: ReportUpdate
 
 
 class _Removal:
-    def __init__(self, run: Run) -> None:
-        self.run, self.query, self.prefix = run, run.params["query"], run.params["prefix"]
-        self.stack = Stack.of({**run.params, "stack_path": self.query["stack_path"]})
+    def __init__(self, run: Run[Options, Returns]) -> None:
+        self.run, self.query, self.prefix = run, run.params["query"], run.params["step"]["prefix"]
+        self.stack = stack_of(run.params)
         self.removed: list[str] = []
 
     def parts(self) -> dict[str, Part]:
@@ -44,72 +55,32 @@ class _Removal:
     def remove(self, part: Part) -> None:
         if not self.run.change(part.name, "installed", None):
             return
-        if not self.removed:
-            Provenance(self.query).remember()
-        command, uid = self._uninstaller(part)
-        with contextlib.ExitStack() as context:
-            for work in part.works[:1] if part.layer != "driver" else []:
-                context.enter_context(self.stack.working_on(work, Path(part.paths[0])))
-            if command and part.layer == "driver":
-                context.enter_context(agents_stopped(self.run, self.stack, f"remove the {part.name}"))
-            if command:
-                self._uninstall(part, command, uid)
-            elif part.layer != "driver":
-                for path in part.paths:
-                    remove(Path(path))
-        self._forget(part)
+        ours = Provenance(self.query)
+        # One layer can be the only evidence for another, so what is ours is written down before any goes.
+        if not self.removed and ours.known() != self.stack.state()["known"]:
+            self.stack.remember(known=ours.known())
+        uninstaller, work = part.uninstaller(ours), part.unfinished_meanwhile()
+        with self.stack.working_on(work, Path(part.paths[0])) if work else contextlib.nullcontext():
+            if uninstaller:
+                self._uninstall(part, uninstaller)
+            else:
+                part.delete()
+        part.forget(self.stack)
         self.removed.append(part.name)
 
-    def _uninstaller(self, part: Part) -> tuple[list[str] | None, int]:
-        if not part.command:
-            return None, os.geteuid()
-        if part.name == HALF_DRIVER and not os.path.isfile(part.command[1]):
-            return ["bash", str(self._driver_package()), "--nox11", "--uninstall"], 0
-        uid = acting_uid(Path(part.paths[0]))
-        code = Path(part.command[1]).parent if part.command[0] == "bash" else Path(part.paths[0])
-        refuse_to_run(f"the uninstaller of {part.name}", None if uid else open_within(code))
-        return part.command, uid
-
-    def _driver_package(self) -> Path:
-        """An install that was cut off early has left no script, but any driver's package can clear up after it."""
-        packages = [file.name for file in Provenance(self.query).cached if file.match("*driver*.run")]
-        if not packages:
-            cause = f"The driver is half installed and has no uninstaller, and {self.stack.cache} has no package of it."
-            raise StepError("installer-failed", cause, "Run site.yml with --tags download, and then uninstall again.")
-        return staged(self.stack, packages[-1], 0)
-
-    def _uninstall(self, part: Part, command: list[str], uid: int) -> None:
-        keeper = keeping_links(self.stack, Path(self.prefix), part.release or "")
-        with keeper if part.layer == "cann" else contextlib.nullcontext():
-            label = f"uninstall-{part.name.replace(',', '').replace(' ', '-')}"
-            uninstaller = Installer(self.stack, command, label, uid)
-        is_driver = part.name.startswith("driver")
-        gone = part.name not in self.parts() and not (is_driver and HALF_DRIVER in self.parts())
-        uninstaller.require((0,), f"a node without {part.name}", gone)
-        if is_driver and "reboot needed" in uninstaller.outcome.output.lower():
-            cause = "The driver is uninstalled, but its modules are still loaded."
-            self.run.findings.append(Finding("reboot-pending", cause, "Reboot the node.", "warning"))
-
-    def _forget(self, part: Part) -> None:
-        works = part.works
-        if part.name.startswith("driver"):
-            # Firmware that was owed to this driver is owed no longer.
-            kinds = ["driver", *([] if installed_hdk()[1]["version"] else ["firmware"])]
-            works = [*kinds, *(work for work in self.stack.state()["installed"] if work.split(" ")[0] in kinds)]
-            forget_reboot(self.stack)
-            remove(self.stack.path / MANIFESTS["driver"])
-        elif part.name.startswith("firmware"):
-            works = [*works, "firmware"]
-        elif part.layer == "cache":
-            files = [Path(path) for path in part.paths]
-            self.stack.forget_cached([name for file in files for name in (file.name, staged_name(file))])
-        for work in works:
-            self.stack.finish(work)
-        self.stack.disown(*works)
+    def _uninstall(self, part: Part, uninstaller: Uninstaller) -> None:
+        label = f"uninstall-{part.name.replace(',', '').replace(' ', '-')}"
+        agents = agents_stopped(self.run, self.stack, f"remove the {part.name}")
+        links = keeping_links(self.stack, Path(self.prefix), part.release or "")
+        with agents if part.stops_agents else contextlib.nullcontext():
+            with links if part.moves_vendor_links else contextlib.nullcontext():
+                script = Installer(self.stack, uninstaller.argv, label, uninstaller.uid)
+            script.require((0,), f"a node without {part.name}", part.is_gone(self.parts().values()))
+            self.run.findings += part.findings_in(script.outcome.output)
 
     def tidy(self) -> None:
         """Drop each folder that we emptied, and the note of whatever has nothing of ours left."""
-        holding = {part.release for part in self.parts().values() if part.layer not in ("cann", "cache")}
+        holding = {part.release for part in self.parts().values() if part.in_release_folder}
         done = [release for release in Provenance(self.query).releases if release.name not in holding]
         for folder in (folder for release in done for folder in (release / "bin", release / "lib", release)):
             if not children(folder):
@@ -128,9 +99,8 @@ def _remove_while_unused(job: _Removal, doomed: list[Part], kept: list[Part], gu
             users = {user for other in note_users([*doomed[index:], *kept]) for user in other.users}
             if users:
                 return sorted(users)
-        # It may have gone along with an earlier part.
-        if part.layer == "driver" or any(map(os.path.lexists, part.paths)):
-            if guard_chips and part.layer != "cache":
+        if part.is_there():
+            if guard_chips and part.disturbs_jobs:
                 refuse_while_held(job.run.params, f"remove {part.name}")
             job.remove(part)
     return []
@@ -138,7 +108,7 @@ def _remove_while_unused(job: _Removal, doomed: list[Part], kept: list[Part], gu
 
 def _prune(job: _Removal, doomed: list[Part], kept: list[Part]) -> None:
     # The plan counted on a switch, which may have been deferred.
-    if link_target(job.stack.path / "current") != f"releases/{job.run.params['pruning_under']}":
+    if link_target(job.stack.path / "current") != f"releases/{job.run.params['stack']['release']}":
         return
     for release, parts in groupby(doomed, lambda part: part.release):
         if release not in job.protected():
@@ -149,12 +119,12 @@ def _prune(job: _Removal, doomed: list[Part], kept: list[Part]) -> None:
                 job.run.findings.append(Finding("release-in-use", cause, IN_USE_FIX, "info", users))
 
 
-def remove_parts(run: Run) -> None:
+def remove_parts(run: Run[Options, Returns]) -> None:
     job = _Removal(run)
     run.returns["report"] = {"removed": job.removed}
     others = job.parts()
-    doomed = [others.pop(name) for name in run.params["parts"] if name in others]
-    if run.params["pruning_under"]:
+    doomed = [others.pop(name) for name in run.params["step"]["parts"] if name in others]
+    if run.params["pruning"]:
         _prune(job, doomed, list(others.values()))
     else:
         users = _remove_while_unused(job, doomed, [], guard_chips=True)
@@ -164,10 +134,10 @@ def remove_parts(run: Run) -> None:
         job.tidy()
 
 
-def remove_and_report(run: Run) -> None:
+def remove_and_report(run: Run[Options, Returns]) -> None:
     """Pruning leaves the active release as it was. After an uninstall, even half of one, the node is read again."""
     try:
         remove_parts(run)
     finally:
-        if run.changes and not run.check_mode and not run.params["pruning_under"]:
+        if run.changes and not run.check_mode and not run.params["pruning"]:
             run.returns["report"]["versions"] = versions_of(observe({**run.params["query"], "active_first": True}))

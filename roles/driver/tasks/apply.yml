@@ -37,7 +37,8 @@
 - name: Start the agents that are still stopped, and drop a firmware install that is not wanted
   npuops.ascend.hdk:
     run: "{{ _ascend_plan.run }}"
-    stack_path: "{{ _ascend_plan.stack.path }}"
-    forget_firmware: "{{ _ascend_plan.steps.driver.forget_firmware }}"
+    stack: "{{ _ascend_plan.stack }}"
+    step: "{{ _ascend_plan.steps.driver }}"
+    phase: settle
   become: "{{ _ascend_plan.become_root }}"
   when: _ascend_plan.steps.driver.settle or _ascend_plan.steps.driver.reboot

@@ -27,9 +27,9 @@
 - name: Run the installers
   npuops.ascend.hdk:
     run: "{{ _ascend_plan.run }}"
-    stack_path: "{{ _ascend_plan.stack.path }}"
-    driver: "{{ _ascend_plan.steps.driver.driver | default(omit, true) }}"
-    firmware: "{{ _ascend_plan.steps.driver.firmware | default(omit, true) }}"
+    stack: "{{ _ascend_plan.stack }}"
+    step: "{{ _ascend_plan.steps.driver }}"
+    phase: install
   become: "{{ _ascend_plan.become_root }}"
   register: _ascend_hdk
   notify: verify softmax

@@ -2,8 +2,8 @@
 - name: Remove the old releases
   npuops.ascend.remove:
     run: "{{ _ascend_plan.run }}"
+    stack: "{{ _ascend_plan.stack }}"
+    step: "{{ _ascend_plan.steps.prune }}"
     query: "{{ _ascend_survey.query }}"
-    prefix: "{{ _ascend_plan.steps.prune.prefix }}"
-    parts: "{{ _ascend_plan.steps.prune.parts }}"
-    pruning_under: "{{ _ascend_plan.stack.release }}"
+    pruning: true
   become: "{{ _ascend_plan.become }}"

@@ -2,9 +2,9 @@
 - name: Remove the parts
   npuops.ascend.remove:
     run: "{{ _ascend_plan.run }}"
+    stack: "{{ _ascend_plan.stack }}"
+    step: "{{ _ascend_plan.steps.uninstall }}"
     query: "{{ _ascend_survey.query }}"
-    prefix: "{{ _ascend_plan.steps.uninstall.prefix }}"
-    parts: "{{ _ascend_plan.steps.uninstall.parts }}"
   become: "{{ _ascend_plan.become }}"
 
 - name: Remove our files outside the stack

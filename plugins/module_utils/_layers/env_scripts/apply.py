@@ -21,11 +21,14 @@ def reopen(closed: dict[str, int]) -> None:
         status = os.stat(path)
         exposed = open_to_others(Path(path).parent) if status.st_uid == 0 == os.geteuid() else None
         if exposed:
-            raise StepError("access-closed", f"{exposed}, so root will not change {path}.", "Open it yourself.")
+            fix = "Open it to its users yourself with chmod, and run again."
+            raise StepError("access-closed", f"{exposed}, so root will not change {path}.", fix)
         batches[status.st_uid, stat.S_IMODE(status.st_mode) | lacking].append(path)
     for (uid, mode), paths in batches.items():
         for start in range(0, len(paths), _PATHS_AT_ONCE):
             outcome = run(["chmod", f"{mode:o}", "--", *paths[start : start + _PATHS_AT_ONCE]], 60, uid=uid)
             if outcome.rc != 0:
                 cause = f"Users are shut out of the stack, and chmod {outcome.ending}."
-                raise StepError("access-closed", cause, "Ask the files' owner to open them.", outcome.tail(5))
+                raise StepError(
+                    "access-closed", cause, "Ask the files' owner to open them, and run again.", outcome.tail(5)
+                )

@@ -52,7 +52,7 @@ def reinstall(
 ) -> None:
     """`required` are the packages that we install ourselves."""
     installed = environment.records()
-    python = environment.health()["python"]["version"]
+    python = environment.python_version()
     public = installed.with_dependencies(required, python)
     packages = [installed.by_name[name] for name in names if name in installed.by_name]
     # pip refuses to remove a package that has no RECORD.

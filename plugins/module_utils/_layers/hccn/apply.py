@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._base.module import Run
-from ..._base.stack import Stack
-from ..._model.findings import Facts, StepError
+from ..._act.step import StepOptions, stack_of
+from ..._base.module import Journal, Run
+from ..._model.findings import StepError
+from ..._model.hardware_facts import Npu, Port
 from ..._model.port_differences import Difference, all_differences, differences, network_of
 from ..._model.ports import CONF, FINDING, WAITS_FOR_REBOOT, blank_port
+from ..._model.steps import HccnStep, WantedPort
+from ..._model.typing_forms import TypedDict
 from ..._read.hccn import Tool, read_conf, read_port, started_chips
 from ..._read.npu import read_npu, refuse_while_held
 from ..._read.reboot import pending_reboot
 
 
-def moves(held: dict[int, str | None], wanted: dict[int, Facts]) -> Iterator[tuple[int, str]]:
+class Options(StepOptions):
+    step: HccnStep
+
+
+class Returns(TypedDict, total=False):
+    ports: list[Port]
+
+
+def moves(held: dict[int, str | None], wanted: dict[int, WantedPort]) -> Iterator[tuple[int, str]]:
     """Chip and address, in an order in which no address is still a sibling's, which the tool would refuse."""
     held, waiting = dict(held), dict(wanted)
 
@@ -28,7 +39,7 @@ def moves(held: dict[int, str | None], wanted: dict[int, Facts]) -> Iterator[tup
             chip, *_others = waiting
             address = str(network_of(waiting[chip]).network_address)
         else:
-            address = waiting.pop(chip)["address"]
+            address = str(waiting.pop(chip)["address"])
         held[chip] = address
         yield chip, address
 
@@ -40,7 +51,7 @@ def _end_last_line() -> None:
             conf.write("\n")
 
 
-def _learn_tls(run: Run, tool: Tool, port: Facts) -> Facts:
+def _learn_tls(run: Journal, tool: Tool, port: Port) -> Port:
     """Asking makes the tool store the switch, and from then on a run that changes nothing can read it too."""
     if port["tls"] is not None or run.check_mode:
         return port
@@ -52,16 +63,16 @@ def _learn_tls(run: Run, tool: Tool, port: Facts) -> Facts:
     return port
 
 
-def _note(run: Run, one: Difference) -> None:
+def _note(run: Journal, one: Difference) -> None:
     run.change(f"chip {one.chip} {one.setting}", one.have, one.want)
 
 
-def _apply(run: Run, tool: Tool, ports: list[Facts], found: list[Difference]) -> None:
-    wanted, pending = run.params["ports"], {(one.chip, one.setting): one for one in found}
+def _apply(run: Run[Options, Returns], tool: Tool, ports: list[Port], found: list[Difference]) -> None:
+    wanted, pending = run.params["step"]["ports"], {(one.chip, one.setting): one for one in found}
     moving = {one.chip: wanted[one.chip] for one in found if one.setting == "address"}
     _end_last_line()
     for chip, address in moves({port["chip"]: port["address"] for port in ports}, moving):
-        tool.demand(chip, "-ip", "-s", "address", address, "netmask", wanted[chip]["netmask"])
+        tool.demand(chip, "-ip", "-s", "address", address, "netmask", str(network_of(wanted[chip]).netmask))
         if (chip, "address") in pending:
             _note(run, pending.pop((chip, "address")))
     for one in pending.values():
@@ -70,26 +81,26 @@ def _apply(run: Run, tool: Tool, ports: list[Facts], found: list[Difference]) ->
         _note(run, one)
     # A chip can lose a gateway that was right along with its address.
     for port in ports:
-        gateway = port["chip"] in moving and (wanted[port["chip"]]["gateway"] or port["gateway"])
+        gateway = (wanted[port["chip"]]["gateway"] or port["gateway"]) if port["chip"] in moving else None
         if gateway and (port["chip"], "gateway") not in pending and not read_port(tool, port["chip"])["gateway"]:
             tool.demand(port["chip"], "-gateway", "-s", "gateway", gateway)
 
 
-def _without_chips(run: Run, npu: Facts) -> None:
+def _without_chips(run: Run[Options, Returns], npu: Npu) -> None:
     if run.check_mode:
         # The dry run has not installed the driver.
         ports = [blank_port(chip, read_conf()) for chip in range(len(npu["pci_devices"]))]
-        for one in all_differences(ports, run.params["ports"]):
+        for one in all_differences(ports, run.params["step"]["ports"]):
             _note(run, one)
-    elif pending_reboot(npu, Stack(run.params["stack_path"]).state()):
+    elif pending_reboot(npu, stack_of(run.params).state()):
         run.findings.append(WAITS_FOR_REBOOT)
     else:
         cause = f"The NPU network cannot be set, as no chip answers: {npu['smi_error'] or 'there is no driver'}."
         raise StepError("device-unavailable", cause, "Read `dmesg`, reboot, and run again.")
 
 
-def configure_ports(run: Run) -> None:
-    npu, wanted = read_npu(), run.params["ports"]
+def configure_ports(run: Run[Options, Returns]) -> None:
+    npu, wanted = read_npu(), run.params["step"]["ports"]
     tool = Tool(npu["driver"]["prefix"])
     ports = run.returns["ports"] = [_learn_tls(run, tool, read_port(tool, chip)) for chip in started_chips(npu)]
     if not ports:
@@ -109,4 +120,9 @@ def configure_ports(run: Run) -> None:
     left = [str(one) for port in ports for one in differences(port, wanted[port["chip"]])]
     if left:
         cause = "hccn_tool reported success, but the chips do not have their settings."
-        raise StepError(FINDING, cause, "See /var/log/hccn_tool/, and whether another program sets them.", left)
+        raise StepError(
+            FINDING,
+            cause,
+            "Read the logs in /var/log/hccn_tool/, and check whether another program sets the ports.",
+            left,
+        )

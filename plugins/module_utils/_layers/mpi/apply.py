@@ -6,13 +6,15 @@ import os
 import shlex
 from pathlib import Path
 
+from ..._act.step import StepOptions, stack_of
 from ..._base.archives import refuse_escapes
 from ..._base.cache import staged
 from ..._base.files import acting_uid, make_folder, point_link, write_bytes
-from ..._base.module import Run
+from ..._base.module import NoReturns, Run
 from ..._base.process import run as run_command
 from ..._base.stack import Stack
 from ..._model.findings import StepError
+from ..._model.steps import MpiStep
 from ..._model.tools import DISTRIBUTION, OLDEST
 from ..._model.versions import older
 from ..._read.mpich import distribution_files
@@ -20,6 +22,10 @@ from ..._read.npu import refuse_while_held
 from .read import mpich_version, read_mpich
 
 _BUILD_TIMEOUT = 7200
+
+
+class Options(StepOptions):
+    step: MpiStep
 
 
 def _gather_distribution(home: Path) -> None:
@@ -46,11 +52,12 @@ def _build(stack: Stack, file: str, home: Path) -> None:
             outcome = run_command(command, _BUILD_TIMEOUT, uid=uid, cwd=scratch, log=log)
             if outcome.rc != 0:
                 cause = f"Building {file}: {command[0]} {outcome.ending}."
-                raise StepError("build-failed", cause, f"The whole log is {log} on the node.", outcome.tail())
+                fix = f"Fix the cause and run again. The whole log is {log} on the node."
+                raise StepError("build-failed", cause, fix, outcome.tail())
 
 
-def install_mpich(run: Run) -> None:
-    stack, file = Stack(run.params["stack_path"]), run.params["source"]
+def install_mpich(run: Run[Options, NoReturns]) -> None:
+    stack, file = stack_of(run.params), run.params["step"]["source"]
     origin = file[len("mpich-") : -len(".tar.gz")] if file else DISTRIBUTION
     found, home = read_mpich(stack), stack.sources / f"mpich-{origin}"
     if (found["origin"] == origin and found["version"]) or not run.change("MPICH", found["origin"], origin):

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from ..._act.installer import Installer
+from ..._act.step import StepOptions, cann_home_of, stack_of
 from ..._base.archives import unpack_files
 from ..._base.cache import staged
 from ..._base.files import acting_uid, link_target, make_folder, point_link
@@ -13,9 +14,19 @@ from ..._base.module import Run
 from ..._base.stack import Stack
 from ..._model.findings import StepError, repaired
 from ..._model.sources import source_name
+from ..._model.steps import PtoIsaStep
+from ..._model.typing_forms import TypedDict
 from ..._read.frameworks import read_frameworks
 from ..._read.npu import refuse_while_held
 from ..._read.pto_isa import cann_headers, missing_names, origin_of, required_names
+
+
+class Options(StepOptions):
+    step: PtoIsaStep
+
+
+class Returns(TypedDict, total=False):
+    needs_sources: bool
 
 
 def _header_root(folder: Path) -> Path | None:
@@ -58,27 +69,27 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:8]) + (" and more" if names[8:] else "")
 
 
-def select_headers(run: Run) -> None:
-    params, stack = run.params, Stack.of(run.params)
-    files, home = params["sources"], params["cann_home"]
-    link = stack.release(params["release"]) / "pto-isa"
-    names = required_names(read_frameworks(f"{params['environment']}/bin/python", home), home)
+def select_headers(run: Run[Options, Returns]) -> None:
+    step, planned, stack = run.params["step"], run.params["stack"], stack_of(run.params)
+    files, home = [source["name"] for source in step["sources"]], cann_home_of(run.params)
+    link = stack.release(planned["release"]) / "pto-isa"
+    names = required_names(read_frameworks(f"{planned['environment']}/bin/python", home), home)
     origin = origin_of(link, stack.sources)
     run.returns["needs_sources"] = False
-    allowed = params["use_cann"] or origin in [source_name(file) for file in files]
+    allowed = step["use_cann"] or origin in [source_name(file) for file in files]
     if names is not None and allowed and not missing_names(names, link):
         return
     if run.check_mode:
         run.change("PTO-ISA", origin, "headers that suit PyPTO")
         return
     if names is None:
-        cause = f"Neither {params['environment']} nor {home} holds PyPTO, so there is nothing to match."
+        cause = f"Neither {planned['environment']} nor {home} holds PyPTO, so there is nothing to match."
         raise StepError("pto-isa-mismatch", cause, "Run the pypto role first, or set ascend_pypto_version: none.")
-    lacking = missing_names(names, cann_headers(home)) if params["use_cann"] else None
+    lacking = missing_names(names, cann_headers(home)) if step["use_cann"] else None
     if lacking != [] and not all((stack.cache / file).is_file() for file in files):
         run.returns["needs_sources"] = True
         return
-    if params["in_use"] and link_target(link):
+    if planned["in_use"] and link_target(link):
         refuse_while_held(run.params, "replace the PTO-ISA headers")
     faults = [f"CANN's headers lack {_some(lacking)}"] if lacking else []
     root = cann_headers(home) if lacking == [] else _first_that_suits(stack, files, names, faults)

@@ -8,30 +8,36 @@ from pathlib import Path
 
 from ..._act.installer import Installer
 from ..._act.pip import Environment
+from ..._act.step import stack_of
 from ..._act.vendor_links import keeping_links, lead_to
+from ..._act.withholding import withholding
 from ..._base.archives import refuse_escapes
 from ..._base.files import NOBODY, acting_uid, make_folder, open_file, reading_uid, write_record
-from ..._base.module import Run
+from ..._base.module import NoReturns, Run
 from ..._base.process import run as run_command
 from ..._base.process import search_path
-from ..._base.stack import Stack
 from ..._base.trust import open_to_others, open_within, pinned
-from ..._base.withholding import withholding
 from ..._model.cann import find_release
-from ..._model.findings import Facts, StepError
+from ..._model.findings import StepError
 from ..._model.paths import BUILD_RECORD
+from ..._model.software_facts import Frameworks
 from ..._read.cann import read_prefix, with_cann
-from ..._read.environment_users import refuse_while_used
+from ..._read.environment_users import refuse_while_in_use
 from ..._read.frameworks import read_frameworks
 from ..._read.git import source_files
 from ..._read.npu import refuse_while_held
 from ..._read.python_env import ISOLATED
 from .read import build_state, read_recipe, read_source
+from .step import PyptoOptions, build_of
 from .vetting import refusal, vet_wheel, vetted_requirements
 
 _BUILD_TIMEOUT = 10800
 _CPU_ONLY_BUILD = "auto turn off BUILD_WITH_CANN"
 _NAMES_AT_ONCE = 500
+
+
+class Options(PyptoOptions):
+    pip_options: dict[str, str]
 
 
 def _copy(source: Path, folder: Path) -> Path:
@@ -41,14 +47,15 @@ def _copy(source: Path, folder: Path) -> Path:
 
 
 class _Build:
-    def __init__(self, params: Facts) -> None:
-        self.params = params
-        self.stack = Stack.of(params)
-        self.release = self.stack.release(params["release"])
-        self.checkout = Path(params["checkout"])
-        self.environment = Environment(params["environment"], self.stack, params["pip_options"])
-        prefix = params["cann_prefix"]
-        self.cann = find_release(read_prefix(Path(prefix)), params["release"]) if prefix else None
+    def __init__(self, params: Options) -> None:
+        self.params, self.wanted, planned = params, build_of(params), params["stack"]
+        self.stack = stack_of(params)
+        self.release = self.stack.release(planned["release"])
+        self.checkout = Path(self.wanted["checkout"])
+        self.environment = Environment(planned["environment"], self.stack, params["pip_options"])
+        prefix = self.wanted["cann_prefix"]
+        self.prefix = Path(prefix) if prefix else None
+        self.cann = find_release(read_prefix(self.prefix), planned["release"]) if self.prefix else None
         self.cann_home: str | None = self.cann["home"] if self.cann else None
         self.recipe = read_recipe(self.checkout, prefix is not None)
         self.path_variable = {"PATH": f"{self.environment.path}/bin{os.pathsep}{search_path()}"}
@@ -62,7 +69,7 @@ class _Build:
         self.uid = reading_uid(self.checkout, *tools) or (NOBODY if self.opening else 0)
 
     def refuse_to_run_as_root(self) -> None:
-        if self.opening and self.params.get("user") == "root":
+        if self.opening and self.params["stack"]["user"] == "root":
             raise refusal(self.opening, "check what is built from it, as ascend_user would have it do")
         if self.opening and self.cann and self.recipe["product"] == "run" and not acting_uid(Path(self.cann["path"])):
             raise refusal(self.opening, "run the installer that this revision builds")
@@ -78,17 +85,17 @@ class _Build:
                 *vetted_requirements(text, self.environment.installed() or {}, self.opening),
             ]
         with self.environment.changing(self.params, "install PyPTO's requirements"):
-            self.environment.pip(["install", *wanted, "pip", *self.params["keep"]])
+            self.environment.pip(["install", *wanted, "pip", *self.wanted["keep"]])
 
-    def frameworks(self) -> Facts:
+    def frameworks(self) -> Frameworks:
         return read_frameworks(self.environment.python, self.cann_home)
 
     def guard(self) -> None:
         # A .run goes into the CANN tree, which jobs use whatever their environment.
-        active = self.recipe["product"] == "run" and read_prefix(Path(self.params["cann_prefix"]))["home"]
-        if self.params["in_use"] or active == self.cann_home:
+        prefix = self.prefix if self.recipe["product"] == "run" else None
+        if self.wanted["in_use"] or (prefix and read_prefix(prefix)["home"] == self.cann_home):
             refuse_while_held(self.params, "replace PyPTO")
-        refuse_while_used(self.params, self.environment.path, "replace PyPTO")
+        refuse_while_in_use(self.environment.path, "replace PyPTO")
 
     def copy_inputs(self, scratch: Path) -> None:
         """As the builder, who gets nothing through a link in the checkout that they could not read already."""
@@ -109,7 +116,7 @@ class _Build:
             if outcome.rc != 0:
                 cause = f"Copying {self.checkout} for its build {outcome.ending}."
                 raise StepError("build-failed", cause, "Make the checkout readable, and run again.", outcome.tail(8))
-        for name in [*self.params["archives"], *(archive["name"] for archive in self.recipe["archives"])]:
+        for name in [*self.wanted["archives"], *(archive["name"] for archive in self.recipe["archives"])]:
             refuse_escapes(_copy(self.stack.cache / name, scratch / "third_party"), name)
 
     def compile(self, scratch: Path) -> Path:
@@ -145,10 +152,10 @@ class _Build:
         return build_state(None, self.frameworks(), self.cann_home, self.release.name)["installed"]
 
     def install(self, product: Path) -> None:
-        if self.cann is None or self.recipe["product"] == "wheel":
+        prefix = self.prefix
+        if prefix is None or self.cann is None or self.recipe["product"] == "wheel":
             self._install_wheel(product)
             return
-        prefix = Path(self.params["cann_prefix"])
         argv = ["bash", str(product), "--full", "-q", "--pylocal", f"--install-path={prefix}"]
         with keeping_links(self.stack, prefix, self.cann["version"]):
             lead_to(prefix, self.cann)
@@ -157,18 +164,19 @@ class _Build:
         installer.require((0,), "PyPTO inside CANN", "pypto" in self.frameworks()["bundled"])
 
 
-def build_pypto(run: Run) -> None:
+def build_pypto(run: Run[Options, NoReturns]) -> None:
     job = _Build(run.params)
     frameworks = job.frameworks()
     source = read_source(str(job.checkout), job.release, frameworks, job.cann_home)
-    due = source["differs"] or run.params.get("damaged")
+    due = source["differs"] or job.wanted["damaged"]
     if not due or not run.change("PyPTO", source["built"], f"built from {job.checkout}"):
         return
     if source["checkout"] is None:
-        raise StepError("checkout-failed", f"git cannot read {job.checkout}.", "Name a git checkout of PyPTO.")
+        fix = "Set ascend_pypto_source to a git checkout of PyPTO, or to its git address."
+        raise StepError("checkout-failed", f"git cannot read {job.checkout}.", fix)
     if job.recipe["product"] == "wheel" and "pypto" in frameworks["bundled"]:
         cause = f"This revision builds a wheel, which the PyPTO inside {job.cann_home} would hide."
-        raise StepError("framework-cann-mismatch", cause, "Build v9.1.0 or later.")
+        raise StepError("framework-cann-mismatch", cause, "Build v9.1.0 or later, which installs into CANN.")
     job.refuse_to_run_as_root()
     job.guard()
     job.install_requirements()
@@ -178,7 +186,7 @@ def build_pypto(run: Run) -> None:
         with pinned(scratch) as folder:
             folder.chmod(0o755)  # CANN may be another user's
         job.guard()
-        with withholding(run.params, "PyPTO was replaced, and has not been verified.", job.installed_files):
+        with withholding(run.params["run"], "PyPTO was replaced, and has not been verified.", job.installed_files):
             job.install(product)
     state = build_state(source["checkout"], job.frameworks(), job.cann_home, job.release.name)
     write_record(job.release / BUILD_RECORD, state)

@@ -50,7 +50,8 @@ def vet_wheel(wheel: Path, opening: str) -> None:
             names = archive.namelist()
             scripts = [archive.read(name).decode() for name in names if name.endswith(".dist-info/entry_points.txt")]
     except (zipfile.BadZipFile, UnicodeError) as error:
-        raise StepError("build-failed", f"{wheel.name} is not a wheel ({error}).", "Fix the build.") from error
+        cause = f"The build left {wheel.name}, which is not a wheel ({error})."
+        raise StepError("build-failed", cause, "Fix the checkout's build, and run again.") from error
     strays = [name for name in names if not _OWN_FOLDER.fullmatch(name) or ".." in name.split("/")]
     entries = filter(None, (line.strip() for text in scripts for line in text.splitlines()))
     strays += [line for line in entries if not re.fullmatch(r"\[\w+_scripts\]|pypto[\w-]* *= *[\w.:]+", line)]
