@@ -73,7 +73,7 @@ def test_every_playbook_role_and_plugin_exists():
     places = ("playbooks/*.yml", "roles/*", "plugins/modules/*.py", "plugins/filter/*.py", "plugins/callback/*.py")
     names = {path.stem for place in places for path in ROOT.glob(place)}
     assert [found for found in mentions(r"\bnpuops\.ascend\.(\w+)") if found[1] not in names] == []
-    files = {path.name for place in ("playbooks", "plugins", "roles/cann") for path in (ROOT / place).rglob("*.yml")}
+    files = {path.name for place in ("playbooks", "plugins", "roles") for path in (ROOT / place).rglob("*.yml")}
     assert [found for found in mentions(r"(?:playbooks/|[` ])(\w+\.yml)\b") if found[1] not in files] == []
 
 
@@ -105,3 +105,8 @@ def test_every_page_that_the_product_points_at_exists():
     files = (path for place in ("plugins", "roles", "playbooks", "inventories") for path in (ROOT / place).rglob("*"))
     texts = {path: path.read_text(encoding="utf-8") for path in files if path.suffix in (".py", ".yml", ".j2")}
     assert [found for found in mentions(r"(?<![\w/])docs/[\w-]+\.md", texts) if not (ROOT / found[1]).exists()] == []
+
+
+def test_the_reference_describes_only_the_modules_for_users():
+    section = TEXTS[reference.PAGE].partition("\n## Modules")[2].partition("\n## ")[0]
+    assert re.findall(r"(?m)^### (\w+)$", section) == ["cann_facts", "framework_facts", "npu_facts"]
