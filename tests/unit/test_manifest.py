@@ -13,6 +13,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._read.access import 
 from ansible_collections.npuops.ascend.plugins.module_utils._read.manifest import Tree, inspect
 
 from .nodes import Node, files, findings, write
+from .step_options import cann_options
 from .vendor import Vendor
 
 FILES = {"toolkit": ("lib64/libascendcl.so", "python/site-packages/pypto/op.py"), "ops": ("opp/kernel.o",)}
@@ -187,11 +188,10 @@ def test_the_audit_names_closed_paths_and_the_plan_opens_them():
 
 def test_a_repair_of_cann_that_fails_half_way_withholds_the_stack(tmp_path):
     vendor = Vendor(tmp_path)
-    options = {**vendor.cann("9.0.0", ["toolkit"]), "run": {"stack_path": vendor.stack, "release": "9.0.0"}}
-    install_cann_packages(Run(options))
+    install_cann_packages(Run(cann_options(vendor, "9.0.0", ["toolkit"])))
     withheld = write(vendor.stack / "releases/9.0.0/env_setup.sh").with_name("withheld")
     os.utime(vendor.prefix / "cann-9.0.0/set_env.sh", (1, 1))
     vendor.fault("toolkit:fail")
     with pytest.raises(StepError, match="installer-failed"):
-        install_cann_packages(Run({**options, "damaged": ["toolkit"]}))
+        install_cann_packages(Run(cann_options(vendor, "9.0.0", ["toolkit"], damaged=["toolkit"])))
     assert "toolkit of its CANN" in withheld.read_text()

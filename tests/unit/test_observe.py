@@ -198,3 +198,17 @@ def test_the_model_and_the_installed_script_agree_on_which_chip_is_idle(busy):
 def test_every_script_that_a_check_runs_is_one_that_is_installed():
     scripts = {word.replace("{lib}", "lib") for check in CHECKS.values() for word in check.arguments if "{lib}" in word}
     assert scripts and scripts <= set(SCRIPTS)
+
+
+@pytest.mark.parametrize("module", ["survey", "stack_facts"])
+def test_a_converged_run_imports_no_types_and_no_installer(module):
+    """A node compiles each file that a module imports, in every run."""
+    code = f"import sys, ansible_collections.npuops.ascend.plugins.modules.{module}; print(*sys.modules)"
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    names = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).split()
+    ours = [name.partition(".plugins.module_utils.")[2] for name in names]
+    only_types = [
+        f"_model.{name}" for name in ("facts", "hardware_facts", "software_facts", "query", "records", "steps")
+    ]
+    assert "_read.host" in ours
+    assert [name for name in ours if name in only_types or name.startswith("_act") or name.endswith(".apply")] == []

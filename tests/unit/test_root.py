@@ -20,6 +20,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._read.host import re
 from ansible_collections.npuops.ascend.plugins.modules.user_folder import give_folder
 
 from .nodes import Node, write
+from .step_options import build_options
 from .test_pypto_source import commit, git
 
 USER = pwd.getpwnam("daemon").pw_uid
@@ -204,9 +205,7 @@ def test_root_installs_a_users_build_only_as_far_as_it_runs_none_of_it(place):
         write(checkout / "python/requirements.txt", requirements)
         write(checkout / "code.py", files)
         subprocess.run(["chown", "-R", str(USER), checkout], check=True)
-        params = {"stack_path": place / "stack", "release": "cpu", "checkout": checkout, "environment": str(venv)}
-        params.update(pip_options={"no-index": "1"}, cann_prefix=None, archives=[], keep=[], in_use=False, user=user)
-        build_pypto(Run({**params, "run": {"stack_path": place / "stack", "release": "cpu"}}))
+        build_pypto(Run(build_options(place / "stack", checkout, user, {"no-index": "1"})))
 
     for line in ("-e .", "./mine", "mine", "pip @ file:///mine", "pip>1.tar.gz"):
         with pytest.raises(StepError, match="root will not install these of the checkout's requirements"):

@@ -55,25 +55,6 @@ class Vendor:
         script = [values, "tree=$prefix/cann-$version", _START, before, _HALF_WAY, after]
         return write(self.cache / f"{kind}-{version}.run", "\n".join(script)).name
 
-    def cann(self, version, kinds=("toolkit", "ops", "nnal")):
-        """The options of the cann_packages module."""
-        return {
-            "stack_path": self.stack,
-            "packages": {kind: self.package(kind, version) for kind in kinds},
-            "version": version,
-            "prefix": self.prefix,
-            "chip": "a2",
-            "user": None,
-            "for_all": False,
-            "python": "python3",
-        }
-
-    def hdk(self, driver, firmware):
-        """The options of the hdk module."""
-        versions = {"driver": driver, "firmware": firmware}
-        packages = {kind: {"version": one, "file": self.package(kind, one)} for kind, one in versions.items()}
-        return {"stack_path": self.stack, **packages}
-
     def fault(self, text):
         write(self.cache / "fault", text)
 

@@ -20,10 +20,10 @@ def serve(release: Path) -> None:
 
 
 @contextlib.contextmanager
-def withholding(run: RunOptions | None, reason: str, state: Callable[[], object]) -> Iterator[None]:
+def withholding(run: RunOptions, reason: str, state: Callable[[], object]) -> Iterator[None]:
     """Around a module's work in place. Work that leaves `state` as it was, such as a failed download, costs nothing."""
-    release = StackPaths(run["stack_path"]).release(run["release"]) if run else None
-    if release is None or (release / WITHHELD).exists() or not (release / "env_setup.sh").exists():
+    release = StackPaths(run["stack_path"]).release(run["release"])
+    if (release / WITHHELD).exists() or not (release / "env_setup.sh").exists():
         yield
         return
     before = state()

@@ -82,11 +82,6 @@ class Stack(StackPaths):
         self._scratch = self.path / "tmp"
         self._state = self.path / "state.json"
 
-    @classmethod
-    def of(cls, params: Json) -> Stack:
-        """From a module's options."""
-        return cls(params["stack_path"], (params.get("run") or {}).get("timeout", _INSTALL_TIMEOUT))
-
     def releases(self) -> list[Path]:
         return [folder for folder in children(self.path / "releases") if is_real_folder(folder)]
 

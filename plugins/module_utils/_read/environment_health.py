@@ -13,13 +13,12 @@ from .._model.checks import checked_packages
 from .._model.packages import VENV, canonical, name_of, python_version
 from .._model.paths import venv_work
 from .distributions import Distribution, Installed
-from .environment_users import environment_users, refuse_while_used
+from .environment_users import environment_users
 
 if TYPE_CHECKING:
     from .._model.query import Query
     from .._model.software_facts import EnvironmentHealth, Frameworks, PackageHealth
 
-__all__ = ["VENV", "read_environment_health", "refuse_while_used"]
 
 _IMPORTED = (".py", ".pth", ".so")
 
@@ -106,7 +105,7 @@ def read_environment_health(query: Query, environment: Path, frameworks: Framewo
         if not lines and frameworks["python"] and not frameworks["python"]["pip"]:
             health["damaged"].setdefault("pip", [f"{environment} has no pip"])
         health["damaged"].update({VENV: lines} if lines else {})
-    with_extras = query.get("python_extras") or ()
+    with_extras = query["python_extras"]
     installed = Installed(environment, frameworks["site_folders"]).all if with_extras else []
     requires = {one.name: one.requires() for one in installed if one.name in with_extras}
     return {**health, "requires": requires, "users": environment_users(environment)}

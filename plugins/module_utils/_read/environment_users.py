@@ -76,13 +76,6 @@ def environment_users(environment: Path) -> list[str]:
     return found
 
 
-def refuse_while_used(params: object, environment: Path, work: str) -> None:
-    """Look again just before a step: a program may have started since the plan was made."""
-    users = environment_users(environment)
-    if users:
-        raise StepError("environment-held", f"Refusing to {work} while the environment is in use.", USED_FIX, users)
-
-
 def refuse_while_in_use(environment: Path, work: str) -> None:
     """Look again just before a step: a program may have started since the plan was made."""
     users = environment_users(environment)

@@ -8,9 +8,9 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._base.files import acting_uid, link_target, make_folder, reading_uid, sha256_of
+from .._base.files import link_target, reading_uid, sha256_of
 from .._base.process import Outcome, run
-from .._base.trust import open_within, pinned, refuse_to_run
+from .._base.trust import pinned
 from .._model.findings import StepError
 from .._model.sources import is_commit
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 # The token reaches git through its environment alone. The empty helper turns off any that would store it.
 _ASK_ENVIRONMENT = '!f() { test "$1" = get && echo username=oauth2 && echo "password=$GITCODE_TOKEN"; }; f'
 _WITH_TOKEN = ["-c", "credential.helper=", "-c", f"credential.helper={_ASK_ENVIRONMENT}"]
-_FETCH_TIMEOUT = 1800
 
 
 def git(folder: Path, *arguments: str, token: str | None = None, timeout: int = 120, stderr: bool = False) -> Outcome:
@@ -70,19 +69,3 @@ def remote_commit(folder: Path, url: str, ref: str, token: str | None) -> str | 
     commits = {name: commit for commit, name in re.findall(r"^([0-9a-f]{40})\t(\S+)$", listing.output, re.MULTILINE)}
     names = (f"{ref}^{{}}", ref, f"refs/tags/{ref}^{{}}", f"refs/tags/{ref}", f"refs/heads/{ref}")
     return next((commits[name] for name in names if name in commits), None)
-
-
-def move_clone(clone: Path, url: str, ref: str, token: str | None) -> None:
-    """Local edits are carried along; if they are in the way, git refuses and nothing is lost."""
-    refuse_to_run(f"git in {clone}", None if acting_uid(make_folder(clone)) else open_within(clone / ".git"))
-    steps = [
-        (["init", "--quiet"], "Check the folder."),
-        (["fetch", "--depth=1", "--", url, ref], "Check the address, ascend_pypto_ref and, if private, GITCODE_TOKEN."),
-        (["checkout", "--quiet", "--detach", "FETCH_HEAD"], "Move your edits away yourself; none was touched."),
-    ]
-    for arguments, fix in steps:
-        secret = token if arguments[0] == "fetch" else None
-        outcome = git(clone, *arguments, token=secret, timeout=_FETCH_TIMEOUT, stderr=True)
-        if outcome.rc != 0:
-            cause = f"git {arguments[0]} {outcome.ending} in {clone}, for {ref} of {url}."
-            raise StepError("checkout-failed", cause, fix, outcome.tail(8))

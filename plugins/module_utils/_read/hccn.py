@@ -6,7 +6,6 @@ import contextlib
 import os
 import re
 import time
-from ipaddress import IPv4Interface
 from typing import TYPE_CHECKING
 
 from .._base.process import Outcome, Runner, run, which
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 _TIMEOUT = 30
 _BUSY_PAUSES = (0.2, 0.5, 1, 2, 4, 8)
-_IPV4 = r"([0-9]+(?:\.[0-9]+){3})"
+IPV4 = r"([0-9]+(?:\.[0-9]+){3})"
 
 
 class Tool:
@@ -75,17 +74,6 @@ def read_conf() -> str:
     return ""
 
 
-def port_at_boot(chip: int) -> Port:
-    """What a chip that does not answer now will get from the file, once it starts."""
-    port = blank_port(chip, read_conf())
-    valid = {key: value for key, value in port["stored"].items() if re.fullmatch(_IPV4, value)}
-    with contextlib.suppress(KeyError, ValueError):
-        IPv4Interface(f"{valid['address']}/{valid['netmask']}")
-        port["address"], port["netmask"] = valid["address"], valid["netmask"]
-        port["gateway"], port["netdetect"] = valid.get("gateway"), valid.get("netdetect")
-    return port
-
-
 def _value(answer: tuple[str, ...]) -> str | None:
     return answer[0] if answer and answer[0] != "0.0.0.0" else None
 
@@ -96,14 +84,14 @@ def read_port(
     """Asked for a TLS switch that the file lacks, the tool adds it there. So it stays unknown unless `may_write`."""
     conf = read_conf() if conf is None else conf
     port = blank_port(chip, conf)
-    address = tool.query(chip, "-ip", rf"ipaddr:\s*{_IPV4}\s+netmask:\s*{_IPV4}", "no ip was preset")
+    address = tool.query(chip, "-ip", rf"ipaddr:\s*{IPV4}\s+netmask:\s*{IPV4}", "no ip was preset")
     if _value(address):
         port["address"], port["netmask"] = address
     if not (even_if_unused or family_of(port)):
         return port
     if port["address"]:
-        port["gateway"] = _value(tool.query(chip, "-gateway", rf"gateway:\s*{_IPV4}", "no gateway was preset"))
-    port["netdetect"] = _value(tool.query(chip, "-netdetect", rf"netdetect addr\w*:\s*{_IPV4}"))
+        port["gateway"] = _value(tool.query(chip, "-gateway", rf"gateway:\s*{IPV4}", "no gateway was preset"))
+    port["netdetect"] = _value(tool.query(chip, "-netdetect", rf"netdetect addr\w*:\s*{IPV4}"))
     port["link"] = _value(tool.query(chip, "-link", r"link status:\s*(\w+)"))
     port["health"] = _value(tool.query(chip, "-net_health", r"net health status:\s*(.*\S)"))
     if may_write or re.search(rf"(?m)^tls_enable_{chip}=.+\n", conf):

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from .._base.files import nearest_existing, read_record, sha256_of, some_of, write_record
+from .._base.files import nearest_existing, read_record, sha256_of
 from .._base.walk import walk
 from .._model.cann import find_release, nnal_folder
 from .._model.findings import StepError
@@ -23,13 +23,8 @@ if TYPE_CHECKING:
     from .._model.records import Manifest
     from .._model.software_facts import Cann
 
-__all__ = ["Condition", "Tree", "cann_trees", "driver_tree", "inspect", "some_of"]
-
 # What programs write there while they run, and the records that every later package rewrites.
 _VOLATILE = re.compile(r"^(__pycache__|kernel_meta|version\.cfg)$|\.(pyc|log|lock|info)$")
-# These count for a verdict, but may change: a site's own operators, what PyPTO compiles on its first import, and the
-# uninstall scripts to which each package adds itself.
-_ADDED = re.compile(r"/opp/vendors/|/pypto_impl[^/]*$|uninstall[^/]*\.sh$")
 _READING = 0o555
 
 
@@ -69,11 +64,6 @@ class Tree:
             if (record["folder"], record["version"]) == (str(self.folder), self.version):
                 return {name: Entry(*entry) for name, entry in record["files"].items()}
         return {}
-
-    def store(self, entries: dict[str, Entry]) -> None:
-        """On one line, since a CANN release has a great many files."""
-        record: Manifest = {"folder": str(self.folder), "version": self.version, "files": entries}
-        write_record(self.record, record, compact=True)
 
     def content(self, name: str, status: os.stat_result) -> str | None:
         path = self.prefix / name

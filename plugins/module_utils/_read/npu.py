@@ -110,8 +110,7 @@ class InRun(TypedDict):
 
 
 def site_agents(params: InRun) -> Sequence[str]:
-    run = params.get("run")
-    return run.get("agents", ()) if run else ()
+    return params["run"]["agents"]
 
 
 def current_holders(params: InRun) -> list[str]:

@@ -82,7 +82,7 @@ class Provenance:
         return {origin_of(folder / "pto-isa", self.stack.sources) for folder in self.releases}
 
     def _was_staged(self, name: str) -> bool:
-        named = {self.query.get("vsix"), *(Path(file).name for file in self.query["files"])}
+        named = {self.query["vsix"], *(Path(file).name for file in self.query["files"])}
         for_build = re.fullmatch(r"cmake-.*\.tar\.gz", name) and any("pypto-build" in log.name for log in self._logs)
         is_headers = name != source_name(name) and source_name(name) in self._linked_sources()
         return bool(
@@ -125,9 +125,3 @@ class Provenance:
     def known(self) -> list[str]:
         """All that is ours now, as state.json lists it."""
         return sorted(str(path.relative_to(self.stack.path)) for path in (*self.releases, *self.sources()))
-
-    def remember(self) -> None:
-        """One layer can be the only evidence for another, so what is ours is written down before any goes."""
-        known = self.known()
-        if known != self._state["known"]:
-            self.stack.remember(known=known)

@@ -7,8 +7,8 @@ import sys
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
-from .._base.files import read_text
-from .._base.process import run, which
+from ..._base.files import read_text
+from ..._base.process import run, which
 
 
 def parse_routes(table: str) -> dict[str, str]:
