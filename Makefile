@@ -9,7 +9,7 @@ export MOLECULE_GLOB := molecule/*/molecule.yml
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo --preserve-env env "PATH=$(PATH)")
 SCENARIOS := $(filter-out default mindspore_real,$(notdir $(patsubst %/molecule.yml,%,$(wildcard molecule/*/molecule.yml))))
 
-.PHONY: demo check lint unit sanity sanity-all test test-all test-demo test-schedulers lab lab-down docs bench
+.PHONY: demo check lint unit unit-3.7 unit-root behaviour footprint sanity sanity-all test test-all test-demo test-schedulers lab lab-down docs bench
 
 # PyPTO cannot compile from a path with spaces or shell characters, so such a clone's .demo is reached by a link.
 demo: .venv/requirements.txt
@@ -18,7 +18,8 @@ demo: .venv/requirements.txt
 	    mkdir -p .demo "$${link%/*}" && ln -sfn "$$PWD/.demo" "$$link" && set -- -e "ascend_stack_path=$$link";; \
 	esac; $(BIN)/ansible-playbook -i inventories/local site.yml "$$@"
 
-check: lint unit sanity
+# None of these needs root.
+check: lint unit unit-3.7 behaviour sanity
 
 lint: .venv/requirements-dev.txt
 	$(BIN)/ruff check .
@@ -31,7 +32,18 @@ lint: .venv/requirements-dev.txt
 	$(BIN)/ansible-lint --offline
 
 unit: .venv/requirements-dev.txt
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses=auto -m "not needs_root"
+
+# Nodes may have Python 3.7. A test that reaches the controller's code is left out there.
+unit-3.7: .venv-3.7/requirements.txt
+	.venv-3.7/bin/python -m pytest -q --numprocesses=auto -m "not needs_root and not needs_controller" \
+	    -p tests.node_python.only_node_code tests/unit tests/node_python
+
+unit-root: .venv/requirements-dev.txt
+	$(AS_ROOT) $(BIN)/python -B -m pytest -q -p no:cacheprovider -m needs_root
+
+behaviour: .venv/requirements-dev.txt
+	$(BIN)/pytest -q --numprocesses=auto tests/behaviour
 
 sanity: .venv/requirements-dev.txt
 	$(BIN)/python -m tests.sanity
@@ -41,7 +53,7 @@ sanity-all: .venv/requirements-dev.txt .venv-2.16/requirements-dev.txt
 	$(BIN)/python -m tests.sanity --every-python
 	.venv-2.16/bin/python -m tests.sanity --every-python
 
-test: check
+test: check unit-root
 	$(AS_ROOT) $(BIN)/molecule test
 
 test-all: .venv/requirements-dev.txt
@@ -70,7 +82,10 @@ lab: .venv/requirements.txt
 	$(AS_ROOT) chown "$$(id -u)" .lab/$(LAB_NUMBER) .lab/$(LAB_NUMBER)/id_ed25519
 
 lab-down: .venv/requirements.txt
-	$(AS_ROOT) $(BIN)/python -m tests.lab down
+	$(AS_ROOT) $(BIN)/python -m tests.lab purge
+
+footprint: .venv/requirements.txt
+	$(BIN)/python -m tests.footprint $(MAKE) test
 
 docs: .venv/requirements.txt
 	PYTHONPATH=collections $(BIN)/python -m tools.layers
@@ -89,6 +104,13 @@ bench: .venv/requirements.txt
 .venv-2.16/requirements-dev.txt: requirements-dev.txt
 	$(PYTHON) -m venv .venv-2.16
 	.venv-2.16/bin/python -m pip install --quiet --requirement $< 'ansible-core==2.16.*'
+	cp $< $@
+
+# Only ansible-core's module_utils are used there, and in 2.16 those still run on 3.7.
+.venv-3.7/requirements.txt: tests/node_python/requirements.txt
+	python=$$($(PYTHON) -m tests.pythons 3.7 .venv-3.7/conda) && "$$python" -m venv .venv-3.7
+	.venv-3.7/bin/python -m pip install --quiet --requirement $<
+	.venv-3.7/bin/python -m pip install --quiet --no-deps --no-compile --ignore-requires-python 'ansible-core==2.16.*'
 	cp $< $@
 
 .venv-newest/requirements.txt: requirements.txt

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+ANSIBLE_PLAYBOOK = Path(sys.executable).with_name("ansible-playbook")
 LAB = ["inventories/lab"]
 SPARES = ["tests/lab/inventory"]
 
@@ -38,11 +39,10 @@ def clean_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith(("ANSIBLE_", "MOLECULE_"))}
 
 
-def command(inventories, hosts, *options, playbook="site.yml", program=None, **variables):
+def command(inventories, hosts, *options, playbook="site.yml", program=(ANSIBLE_PLAYBOOK,), **variables):
     sources = [word for inventory in inventories for word in ("-i", str(inventory))]
     extra = json.dumps({f"ascend_{name}": value for name, value in variables.items()})
-    program = program or Path(sys.executable).with_name("ansible-playbook")
-    return [str(program), *sources, "--limit", hosts, str(playbook), "-e", extra, *options]
+    return [*map(str, program), *sources, "--limit", hosts, str(playbook), "-e", extra, *options]
 
 
 class Running:
@@ -92,3 +92,12 @@ class Running:
 
 def play(inventories, hosts, *options, **variables):
     return Running(inventories, hosts, *options, **variables).finish()
+
+
+def converger(inventories):
+    """For a scenario's `converge` fixture."""
+
+    def converge(*hosts):
+        assert play(inventories, ",".join(hosts)).rc == 0
+
+    return converge

@@ -21,6 +21,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      # It installs the Python 3.7 for `make unit-3.7`, which setup-python lacks on this image.
+      - uses: mamba-org/setup-micromamba@v2
       - run: make test
 
   sanity:

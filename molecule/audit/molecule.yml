@@ -1,5 +1,5 @@
 ---
-# A converged node is broken in every way that the audit knows, repaired, and audited again.
+# A converged node is broken in the ways that take root, repaired, and audited again.
 ansible:
   executor:
     args:

@@ -6,7 +6,6 @@ ansible:
       ansible_playbook:
         - --inventory=${MOLECULE_PROJECT_DIRECTORY}/tests/lab/inventory
         - --inventory=${MOLECULE_SCENARIO_DIRECTORY}/inventory
-        - --extra-vars=ascend_hosts=handmade,antique,notebook,builder,spare_a2,spare_a3,mpi_source
-        - --forks=7
+        - --extra-vars=ascend_hosts=handmade,notebook,builder,spare_a2,mpi_source
 scenario:
-  test_sequence: [create, prepare, check, converge, idempotence, verify, destroy]
+  test_sequence: [create, check, converge, idempotence, verify, destroy]

@@ -1,5 +1,5 @@
 ---
-# Refusals, failures and repairs. The tests take the two spare hosts through them in order.
+# What goes wrong when a bare node gets its driver and firmware, and when those are upgraded.
 ansible:
   executor:
     args:

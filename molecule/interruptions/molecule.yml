@@ -1,5 +1,5 @@
 ---
-# One node is interrupted in every way on its path from CANN 8.5.0 to 9.0.0, and then loses its kernel.
+# One node loses its power, its connection and its kernel, mostly on its way from CANN 8.5.0 to 9.0.0.
 ansible:
   executor:
     args:

@@ -1,5 +1,5 @@
 ---
-# Three nodes go through upgrades, a rollback, pruning and an uninstall, beside a real Slurm.
+# Three nodes go through upgrades and an uninstall, beside a real Slurm.
 ansible:
   executor:
     args:

@@ -1,11 +1,11 @@
-"""python -m tests.lab up|down [HOST...]"""
+"""python -m tests.lab up|down [HOST...], or purge"""
 
 import argparse
 import fcntl
 import os
 import sys
 
-from . import build, containers, images, mirror, paths, tools
+from . import build, containers, images, mirror, paths, purge, tools
 from .hosts import HOSTS
 from .shell import LabError, say
 
@@ -14,7 +14,7 @@ def up(names):
     names = names or [name for name, host in HOSTS.items() if not host.spare]
     paths.STATE.mkdir(parents=True, exist_ok=True)
     # Tools, downloads and images are shared by the clone's labs.
-    with (paths.CLONE / ".lab/setup.lock").open("w") as lock:
+    with paths.SETUP_LOCK.open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         tools.install_missing()
         containers.ensure_key()
@@ -38,10 +38,18 @@ def down(names):
         mirror.stop()
 
 
+def down_and_purge(names):
+    if names:
+        raise LabError("purge takes no hosts, since it removes the whole lab; use down for single hosts")
+    down([])
+    purge.give_back_disk()
+
+
 def main():
-    commands = {"up": up, "down": down}
+    commands = {"up": up, "down": down, "purge": down_and_purge}
     parser = argparse.ArgumentParser(prog="python -m tests.lab", description="Simulated Ascend nodes.")
-    parser.add_argument("command", choices=commands, help="start fresh hosts, or remove them")
+    meanings = "start fresh hosts; remove them; or remove them with their images and downloads"
+    parser.add_argument("command", choices=commands, help=meanings)
     parser.add_argument("hosts", nargs="*", metavar="HOST", help=", ".join(HOSTS))
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.hosts if name not in HOSTS]:

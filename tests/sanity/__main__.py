@@ -15,6 +15,8 @@ from ansible_test._internal.constants import SUPPORTED_PYTHON_VERSIONS
 from ansible_test._internal.host_configs import NativePythonConfig
 from ansible_test._internal.python_requirements import get_venv_packages
 
+from tests.pythons import find_python
+
 HERE = Path(__file__).resolve().parent
 CLONE = HERE.parents[1]
 BIN = Path(sys.executable).parent
@@ -61,16 +63,6 @@ def write_pip_settings(file):
     file.touch(mode=0o600)
     with file.open("w") as stream:
         settings.write(stream)
-
-
-def find_python(version):
-    """pyenv has a shim on PATH for every version, which fails unless that version is selected."""
-    name = f"python{version}"
-    for path in filter(None, [shutil.which(name), *Path.home().glob(f".pyenv/versions/*/bin/{name}")]):
-        found = subprocess.run([path, "-c", "import sys; print(sys.executable)"], capture_output=True, check=False)
-        if found.returncode == 0:
-            return os.fsdecode(found.stdout.strip())
-    return None
 
 
 def other_pythons():

@@ -1,4 +1,4 @@
-"""In order: each test leaves the bundle and the host as the next one needs them."""
+"""Making a bundle, and carrying it to a host that has no way out."""
 
 import json
 import shutil
@@ -18,6 +18,7 @@ OPS = "Ascend-cann-910b-ops_9.0.0_linux-x86_64.run"
 HDK = ["Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run", "Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run"]
 # A unit, since the driver's reboot would bring the route back.
 CUT_OFF = """
+[ ! -e /etc/systemd/system/no-route.service ] || exit 0
 cat > /etc/systemd/system/no-route.service <<UNIT
 [Service]
 Type=oneshot
@@ -32,8 +33,26 @@ rm /etc/systemd/system/sockets.target.wants/lab-mirror.socket /etc/pip.conf
 
 
 @pytest.fixture(scope="module")
-def work(tmp_path_factory):
-    return tmp_path_factory.mktemp("air gap")
+def made(tmp_path_factory):
+    """The bundle, and what was fetched for it. The driver's zip was put there by hand."""
+    work = tmp_path_factory.mktemp("near side")
+    (work / "made").mkdir()
+    with zipfile.ZipFile(work / "made/Ascend-hdk-910b-npu_25.5.1_linux-x86-64.zip", "w") as by_hand:
+        for name in HDK:
+            by_hand.write(paths.MIRROR / name, name)
+    earlier = len(mirror.requests())
+    assert make_bundle(work).rc == 0
+    return work, {request["file"] for request in mirror.requests()[earlier:]}
+
+
+@pytest.fixture
+def work(made, tmp_path_factory):
+    """The far side, with a copy of the bundle and a host that is cut off."""
+    folder = tmp_path_factory.mktemp("air gap")
+    shutil.copytree(made[0] / "made", folder / "carried")
+    hosts.run(HOST, f"set -e; {CUT_OFF}")
+    yield folder
+    shutil.rmtree(folder)
 
 
 def make_bundle(work, *options):
@@ -43,7 +62,7 @@ def make_bundle(work, *options):
     return play(INVENTORY, groups, *options, playbook="playbooks/bundle.yml", bundle_path=str(work / "made"))
 
 
-def converge(work, limit=HOST, *options):
+def carry_out(work, limit=HOST, *options):
     """The far side has neither the near side's cache nor its lock file."""
     far = {"artifact_source": work / "carried", "cache_path": work / "cache", "lock_file": work / "lock.json"}
     return play(INVENTORY, limit, *options, **{name: str(path) for name, path in far.items()})
@@ -59,21 +78,16 @@ def assert_untouched(outcome, names, finding, text):
     assert hosts.run(HOST, "test -e /opt/ascend-stack", check=False).returncode == 1
 
 
-def test_a_dry_run_fetches_nothing(work):
+def test_a_dry_run_fetches_nothing(tmp_path):
     before = mirror.requests()
-    outcome = make_bundle(work, "--check")
+    outcome = make_bundle(tmp_path, "--check")
     assert (outcome.rc, outcome.changed(HOST)) == (0, 1)
-    assert (mirror.requests(), list(work.iterdir())) == (before, [])
+    assert (mirror.requests(), list(tmp_path.iterdir())) == (before, [])
 
 
-def test_a_bundle_is_made_without_reaching_a_node(work):
-    (work / "made").mkdir()
-    with zipfile.ZipFile(work / "made/Ascend-hdk-910b-npu_25.5.1_linux-x86-64.zip", "w") as by_hand:
-        for name in HDK:
-            by_hand.write(paths.MIRROR / name, name)
-    earlier = len(mirror.requests())
-    assert make_bundle(work).rc == 0
-    assert not {request["file"] for request in mirror.requests()[earlier:]}.intersection(HDK)
+def test_a_bundle_is_made_without_reaching_a_node(made):
+    work, fetched = made
+    assert not fetched.intersection(HDK)
     subprocess.run(["sha256sum", "--check", "--quiet", "SHA256SUMS"], cwd=work / "made", check=True)
     manifest = json.loads((work / "made/ascend-bundle.json").read_text())
     assert {OPS, *HDK, "Ascend-cann-A3-ops_8.5.0_linux-aarch64.run"} <= set(manifest["files"])
@@ -83,15 +97,15 @@ def test_a_bundle_is_made_without_reaching_a_node(work):
     assert "gcc-c++" in (work / "made/os-packages/a3-aarch64-python3.11.dnf.txt").read_text().split()
 
 
-def test_a_second_run_fetches_nothing(work):
+def test_a_second_run_fetches_nothing(made):
     before = mirror.requests()
-    outcome = make_bundle(work)
+    outcome = make_bundle(made[0])
     assert (outcome.rc, outcome.changed(HOST), outcome.changed("spare_a3")) == (0, 0, 0)
     assert mirror.requests() == before
 
 
+@pytest.mark.reads(HOST)
 def test_the_bundle_equips_a_controller(work):
-    shutil.copytree(work / "made", work / "carried")
     controller, tools = work / "carried/controller", Path(sys.executable).parent
     offline = ["--dry-run", "--ignore-installed", "--no-index", f"--find-links={controller.as_uri()}"]
     environment = {**clean_environment(), "ANSIBLE_COLLECTIONS_PATH": str(work / "collections")}
@@ -103,32 +117,34 @@ def test_the_bundle_equips_a_controller(work):
         subprocess.run(command, cwd=work, env=environment, stdin=subprocess.DEVNULL, capture_output=True, check=True)
 
 
+@pytest.mark.reads(HOST)
 def test_a_missing_and_a_corrupt_file_stop_the_run(work):
-    hosts.run(HOST, f"set -e; {CUT_OFF}")
     wheel = next((work / "carried/wheels").glob("pypto-*"))
     wheel.unlink()
     with (work / "carried" / OPS).open("r+b") as installer:
         installer.seek(-10, 2)
         installer.write(b"bit rot")
-    outcome = converge(work)
-    shutil.copytree(work / "made", work / "carried", dirs_exist_ok=True)
+    outcome = carry_out(work)
     assert_untouched(outcome, [HOST], "bundle-damaged", f"{wheel.name} is missing")
     assert_untouched(outcome, [HOST], "bundle-damaged", f"{OPS} has sha256")
 
 
+@pytest.mark.reads(HOST)
 def test_one_node_that_the_bundle_was_not_made_for_stops_all(work):
-    assert_untouched(converge(work, f"{HOST},latecomer"), [HOST, "latecomer"], "bundle-mismatch", "torch_npu==2.9.0")
+    assert_untouched(carry_out(work, f"{HOST},latecomer"), [HOST, "latecomer"], "bundle-mismatch", "torch_npu==2.9.0")
 
 
+@pytest.mark.uses_up(HOST)
 def test_a_disk_that_fills_while_staging_is_named(work):
-    outcome = converge(work, HOST, "--tags", "download", "-e", "ansible_remote_tmp=/mnt/small/ansible")
+    outcome = carry_out(work, HOST, "--tags", "download", "-e", "ansible_remote_tmp=/mnt/small/ansible")
     assert "/mnt/small" in outcome.findings(HOST, "error")["disk-space"]["cause"]
 
 
+@pytest.mark.uses_up(HOST)
 def test_a_host_with_no_way_out_is_verified_and_then_left_alone(work):
     before = mirror.requests()
-    assert converge(work).status(HOST) == "verified"
-    again = converge(work)
+    assert carry_out(work).status(HOST) == "verified"
+    again = carry_out(work)
     assert (again.status(HOST), again.changed(HOST)) == ("verified", 0)
     assert mirror.requests() == before
     assert hosts.run(HOST, "ip route show default; ls /etc/pip.conf", check=False).stdout == ""

@@ -1,7 +1,9 @@
-"""It needs only a driver and CANN, in whatever state the other tests leave them."""
+"""A capture of a node that has a job."""
 
 import json
 import re
+
+import pytest
 
 from tests.lab import hosts
 from tests.playbook import SPARES, play
@@ -19,8 +21,8 @@ def capture(folder, *options):
     return [path.read_text() for path in folder.glob("captures/a2-*.json")]
 
 
+@pytest.mark.reads(HOST)
 def test_a_capture_beside_a_job_changes_nothing_and_names_nobody(tmp_path):
-    hosts.clear_faults(HOST)
     before = hosts.run(HOST, STATE).stdout
     pid = hosts.run(HOST, JOB).stdout.strip()
     try:

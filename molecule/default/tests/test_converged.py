@@ -118,20 +118,6 @@ def test_a_cpu_node_exports_no_cann_variable():
     assert not re.search(r"^(ASCEND|TOOLCHAIN|PTO_|LD_LIBRARY_PATH|PYTHONPATH)", exported, re.MULTILINE)
 
 
-def test_a_failed_verification_fails_again_until_it_is_fixed():
-    hosts.set_fault("a2", "chip-wrong-numbers", "5")
-    try:
-        first, again = play(LAB, "a2", verify="always"), play(LAB, "a2")
-    finally:
-        hosts.clear_faults("a2")
-    for outcome in (first, again):
-        assert (outcome.rc, outcome.status("a2")) == (2, "failed")
-        assert "chip 5" in outcome.findings("a2")["verification-failed"]["cause"]
-        assert "Wrong result" in outcome.output
-        assert "Softmax test passed" not in outcome.output
-    assert play(LAB, "a2").status("a2") == "verified"
-
-
 def test_the_connection_does_not_compress_what_is_compressed(later_run):
     executions = [line for line in later_run[0].output.splitlines() if "SSH: EXEC" in line]
     assert executions

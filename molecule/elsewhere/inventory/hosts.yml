@@ -5,8 +5,6 @@ spares:
     handmade:
       ascend_python_env: /home/alice/envs/train
       ascend_user: alice
-    antique:
-      ascend_python_env: ~/env
     # No root and no systemd; Jupyter.
     notebook:
       ascend_jupyter_kernel: true
@@ -16,16 +14,10 @@ spares:
       ascend_chip: a2
       ascend_require_hardware: false
       ascend_mpi: distribution
-    # PyPTO from a git address, and its editor extension.
+    # PyPTO from a git address.
     spare_a2:
       ascend_pypto_source: "{{ lab_mirror }}/git/public/pypto.git"
       ascend_pypto_ref: r0.2.0
-      ascend_vscode_extension: "{{ lab_mirror }}/pypto-toolkit-1.0.0.vsix"
-    # MindSpore without torch.
-    spare_a3:
-      ascend_cann_version: "8.5.0"
-      ascend_mindspore_version: auto
-      ascend_torch_version: none
     # MindSpore beside torch, MPI from source, and a kernel for everyone.
     mpi_source:
       ascend_mindspore_version: "2.9.0"

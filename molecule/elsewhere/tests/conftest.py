@@ -2,15 +2,25 @@ import functools
 
 import pytest
 
-from tests.playbook import SPARES, play
+from tests.lab import baseline
+from tests.playbook import SPARES, converger, play
+
+INVENTORY = [*SPARES, "molecule/elsewhere/inventory"]
+HOSTS = ("handmade", "notebook", "builder", "spare_a2", "mpi_source")
 
 
 @pytest.fixture(scope="session")
 def site():
-    return functools.partial(play, [*SPARES, "molecule/elsewhere/inventory"])
+    return functools.partial(play, INVENTORY)
 
 
 @pytest.fixture(scope="session")
-def converged(site):
-    """A later run's report, taken before any test changes a host."""
-    return site("all:!euler")
+def converged(site, converge):
+    """The report of a later run, on hosts that no test has changed."""
+    baseline.restore(HOSTS, converge)
+    return site(",".join(HOSTS))
+
+
+@pytest.fixture(scope="session")
+def converge():
+    return converger(INVENTORY)

@@ -1,4 +1,4 @@
-"""The tests build on each other."""
+"""Two nodes' NPU ports. The baseline is what `first_runs` leaves: a driver, and addresses in one subnet."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.lab import hosts
+from tests.lab import baseline, hosts
 from tests.playbook import SPARES, play
 
 A2, A3 = "spare_a2", "spare_a3"
@@ -16,6 +16,7 @@ PLANNED = {A2: [f"10.20.0.{n}" for n in range(2, 10)], A3: [f"10.20.0.{n}" for n
 ROUTE = "ip_route_0=add 10.99.0.0/16 via 10.20.0.254 dev eth0 table 100"
 FOREIGN = ["# the network team's", ROUTE, "arp_1=-i eth1 -s 10.20.9.9 0:1", "arp_1=-i eth1 -s 10.20.9.8 0:2"]
 FOREIGN += ["IPv6address_2=fd00::2", "IPv6netmask_2=64", "dscp_tc_3=33:2,"]
+pytestmark = pytest.mark.changes(A2, A3)
 
 
 def site(limit, *options, **variables):
@@ -48,32 +49,43 @@ def causes(outcome, host, severity="error"):
     return [one["cause"] for one in found if (one["id"], one["severity"]) == ("hccl-config", severity)]
 
 
-@pytest.fixture(autouse=True)
-def no_faults_left():
-    yield
-    for host in PLANNED:
-        hosts.clear_faults(host)
+@pytest.fixture(scope="module", autouse=True)
+def first_runs():
+    """The outcomes of the runs that need bare hosts, each with the installers that had been called by its end."""
+    baseline.renew(A2, A3)
 
+    def run(*arguments, **variables):
+        return play(INVENTORY, *arguments, **variables), hosts.calls(A2) + hosts.calls(A3)
 
-def test_a_duplicate_with_a_host_that_is_down_and_not_asked_for_stops_every_host():
-    outcome = play(INVENTORY, BOTH, "-e", "lab_absent_index=1")
-    assert (outcome.rc, outcome.status(A2), outcome.status(A3)) == (2, "blocked", "blocked")
-    assert causes(outcome, A2) == [f"10.20.0.18 is both chip 0 of handmade and chip 0 of {A3}."]
-    assert hosts.calls(A2) == hosts.calls(A3) == []
-
-
-def test_a_dry_run_shows_a_bare_node_its_addresses():
-    outcome = play(INVENTORY, A3, "--tags", "driver,hccn", "--check", "--diff")
-    assert outcome.rc == 0
-    assert "+chip 15 address: 10.20.0.33/16" in outcome.output
-    assert hosts.calls(A3) == []
-
-
-def test_bare_nodes_get_driver_and_addresses_in_one_run_and_keep_foreign_lines():
+    duplicate = run(BOTH, "-e", "lab_absent_index=1")
+    dry = run(A3, "--tags", "driver,hccn", "--check", "--diff")
     text = "\n".join(FOREIGN)  # no newline at the end
     hosts.run(A2, f'printf %s "{text}" > /etc/hccn.conf')
     hosts.set_fault(A2, "hccn-busy", "2")
-    outcome = play(INVENTORY, BOTH, "--tags", "os_packages,driver,hccn", verify="never")
+    return {"duplicate": duplicate, "dry": dry, "real": run(BOTH, "--tags", "os_packages,driver,hccn", verify="never")}
+
+
+@pytest.fixture
+def drifted():
+    hosts.run(A2, "hccn_tool -i 7 -tls -s enable 1 && sed -i /^address_4=/d /etc/hccn.conf")
+
+
+def test_a_duplicate_with_a_host_that_is_down_and_not_asked_for_stops_every_host(first_runs):
+    outcome, installers = first_runs["duplicate"]
+    assert (outcome.rc, outcome.status(A2), outcome.status(A3)) == (2, "blocked", "blocked")
+    assert causes(outcome, A2) == [f"10.20.0.18 is both chip 0 of handmade and chip 0 of {A3}."]
+    assert installers == []
+
+
+def test_a_dry_run_shows_a_bare_node_its_addresses(first_runs):
+    outcome, installers = first_runs["dry"]
+    assert outcome.rc == 0
+    assert "+chip 15 address: 10.20.0.33/16" in outcome.output
+    assert installers == []
+
+
+def test_bare_nodes_get_driver_and_addresses_in_one_run_and_keep_foreign_lines(first_runs):
+    outcome, _installers = first_runs["real"]
     assert outcome.rc == 0
     for host, addresses in PLANNED.items():
         assert live(host) == addresses
@@ -92,11 +104,10 @@ def test_after_a_reboot_a_run_changes_nothing_and_takes_2_executions():
     assert list(Counter(re.findall(r"SSH: EXEC .*Port=(\d+)", outcome.output)).values()) == [2, 2]
 
 
-def test_the_audit_names_each_fault_and_only_those():
+def test_the_audit_names_each_fault_and_only_those(drifted):
     hosts.set_fault(A2, "link-down", "3")
     hosts.set_fault(A2, "net-unhealthy", "5")
     hosts.set_fault(A3, "ping-fails", "10.20.0.8")
-    hosts.run(A2, "hccn_tool -i 7 -tls -s enable 1 && sed -i /^address_4=/d /etc/hccn.conf")
     hosts.run(A3, "sed -i /^tls_enable_2=/d /etc/hccn.conf")
     before, stored = calls(A2), conf(A3)
     outcome = audit(hccn_ping="true")
@@ -114,7 +125,7 @@ def test_the_audit_names_each_fault_and_only_those():
     assert (calls(A2), conf(A3)) == (before, stored)
 
 
-def test_a_busy_node_is_not_touched():
+def test_a_busy_node_is_not_touched(drifted):
     before = calls(A2)
     hosts.run(A2, "echo $$ > /run/job.pid; exec sleep 600 </dev/davinci1", background=True)
     try:
@@ -125,7 +136,7 @@ def test_a_busy_node_is_not_touched():
     assert calls(A2) == before
 
 
-def test_only_the_differences_are_set_and_a_dead_link_is_a_warning():
+def test_only_the_differences_are_set_and_a_dead_link_is_a_warning(drifted):
     hosts.set_fault(A2, "link-down", "3")
     done = len(calls(A2))
     outcome = site(A2)

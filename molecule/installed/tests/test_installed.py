@@ -1,4 +1,4 @@
-"""One bare node, built a layer at a time and then looked after, from folders outside the clone. The order matters."""
+"""One bare node, built a layer at a time and then looked after, from folders outside the clone."""
 
 import json
 import re
@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.installed import Project
-from tests.lab import hosts, mirror, paths
+from tests.lab import baseline, hosts, mirror, paths
 from tests.playbook import ROOT
 
 NEWEST = ROOT / ".venv-newest/bin"
@@ -49,6 +49,7 @@ def with_inventory(project):
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     """The node is left with work for os_packages, vscode and prune too."""
+    baseline.renew(HOST)
     hosts.run(HOST, f"dpkg --remove net-tools && mkdir -p {OLD_RELEASE}/venv")
     hosts.run(HOST, f"""echo '{{"format": 1, "passed": false}}' > {OLD_RELEASE}/verification.json""")
     hosts.add_code_server(HOST)
@@ -107,56 +108,74 @@ def test_no_role_or_tag_is_left_out_here(project):
     assert roles == {"common", "preflight", "rollout", "uninstall", *LAYERS}
 
 
+TOO_EARLY = {
+    (tag, "hccn"): "Run the driver layer first",
+    (role, "pypto"): "Run the frameworks role first",
+    (tag, "pto_isa"): "Run the pypto role first",
+    (role, "verify"): "without these layers: driver, cann, frameworks, env_scripts.",
+    (role, "rollout"): "the playbook npuops.ascend.rollout",
+    (role, "uninstall"): "-e ascend_uninstall=",
+}
+
+
+@pytest.fixture(scope="module")
+def on_the_bare_node(project):
+    """The outcomes of the runs that come before any install."""
+    outcomes = {(way, name): way(project, name) for way, name in ((role, "preflight"), (tag, "preflight"), *TOO_EARLY)}
+    download = tag(project, "download", accept_eula=False)
+    staged = holds(f"ls {STACK}/cache/*npu-driver* {STACK}/cache/*cann-toolkit*")
+    return {**outcomes, "download": (download.rc, staged, hosts.calls(HOST))}
+
+
+@pytest.fixture(scope="module")
+def built(project, on_the_bare_node):
+    """By layer: the outcomes of a dry run and a real one, each with whether the node then had the layer."""
+    runs = {}
+    for name, (real, dry, condition) in LAYERS.items():
+        # Otherwise the layer that completes the stack would verify it too.
+        verify = "changed" if name == "verify" else "never"
+        foreseen, had_it = dry(project, name, "--check"), holds(condition)
+        runs[name] = foreseen, had_it, real(project, name, verify=verify), holds(condition)
+    return runs
+
+
 @pytest.mark.parametrize("way", [role, tag])
-def test_preflight_only_shows_the_plan(project, way):
-    outcome = way(project, "preflight")
+def test_preflight_only_shows_the_plan(on_the_bare_node, way):
+    outcome = on_the_bare_node[way, "preflight"]
     assert (outcome.rc, outcome.changed(HOST)) == (0, 0)
     assert "driver: absent -> 25.5.0" in outcome.output
 
 
-@pytest.mark.parametrize(
-    ("way", "name", "advice"),
-    [
-        (tag, "hccn", "Run the driver layer first"),
-        (role, "pypto", "Run the frameworks role first"),
-        (tag, "pto_isa", "Run the pypto role first"),
-        (role, "verify", "without these layers: driver, cann, frameworks, env_scripts."),
-        (role, "rollout", "the playbook npuops.ascend.rollout"),
-        (role, "uninstall", "-e ascend_uninstall="),
-    ],
-)
-def test_what_cannot_run_yet_says_what_to_do(project, way, name, advice):
-    outcome = way(project, name)
-    assert (outcome.rc, advice in " ".join(outcome.output.split())) == (2, True)
+@pytest.mark.parametrize(("way", "name"), TOO_EARLY)
+def test_what_cannot_run_yet_says_what_to_do(on_the_bare_node, way, name):
+    outcome = on_the_bare_node[way, name]
+    assert (outcome.rc, TOO_EARLY[way, name] in " ".join(outcome.output.split())) == (2, True)
 
 
-def test_download_only_stages_and_needs_no_licence(project):
-    assert tag(project, "download", accept_eula=False).rc == 0
-    assert holds(f"ls {STACK}/cache/*npu-driver* {STACK}/cache/*cann-toolkit*")
-    assert hosts.calls(HOST) == []
+def test_download_only_stages_and_needs_no_licence(on_the_bare_node):
+    assert on_the_bare_node["download"] == (0, True, [])
 
 
 @pytest.mark.parametrize("name", LAYERS)
-def test_each_layer_runs_alone_as_a_role_and_as_a_tag(project, name):
+def test_each_layer_runs_alone_as_a_role_and_as_a_tag(built, name):
     """The node is built only once, so one of the two ways is a dry run."""
-    real, dry, condition = LAYERS[name]
-    foreseen = dry(project, name, "--check")
-    assert (foreseen.rc, roles_that_ran(foreseen), foreseen.changed(HOST) > 0) == (0, {name}, True)
-    assert not holds(condition)
-    # Otherwise the layer that completes the stack would verify it too.
-    done = real(project, name, verify="changed" if name == "verify" else "never")
-    assert (done.rc, roles_that_ran(done)) == (0, {name})
-    assert holds(condition)
+    foreseen, had_it, done, has_it = built[name]
+    assert (foreseen.rc, roles_that_ran(foreseen), foreseen.changed(HOST) > 0, had_it) == (0, {name}, True, False), (
+        foreseen.output
+    )
+    assert (done.rc, roles_that_ran(done), has_it) == (0, {name}, True), done.output
 
 
-def test_the_install_from_git_finds_the_node_whole_and_computes_on_it(tmp_path):
+@pytest.mark.changes(HOST)
+def test_the_install_from_git_finds_the_node_whole_and_computes_on_it(built, tmp_path):
     before = len(hosts.computations(HOST))
     outcome = playbook(with_inventory(Project(tmp_path, NEWEST).install_from_git()), "site", verify="always")
     assert (outcome.rc, list(outcome.hosts), outcome.status(HOST), outcome.changed(HOST)) == (0, [HOST], "verified", 0)
     assert {entry["device"] for entry in hosts.computations(HOST)[before:]} >= set(range(8))
 
 
-def test_the_audit_finds_a_fault_and_ansible_runner_repairs_it(project):
+@pytest.mark.changes(HOST)
+def test_the_audit_finds_a_fault_and_ansible_runner_repairs_it(built, project):
     hosts.run(HOST, f"rm {RELEASE}/set_env.sh")
     audit = playbook(project, "audit")
     assert (audit.rc, "env-script-drift" in audit.findings(HOST)) == (2, True)
@@ -165,20 +184,23 @@ def test_the_audit_finds_a_fault_and_ansible_runner_repairs_it(project):
     assert holds(f"test -f {RELEASE}/set_env.sh")
 
 
-def test_a_rollout_drains_changes_and_resumes(project, tmp_path):
+@pytest.mark.changes(HOST)
+def test_a_rollout_drains_changes_and_resumes(built, project, tmp_path):
     (tmp_path / "hook").write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/calls\n')
     outcome = playbook(project, "rollout", device_id=1, rollout_hook=f"{tmp_path}/hook")
     assert (outcome.rc, outcome.status(HOST)) == (0, "verified")
     assert (tmp_path / "calls").read_text().split() == ["drain", "idle", "resume"]
 
 
-def test_the_rank_table_is_written_in_the_users_folder(project):
+@pytest.mark.reads(HOST)
+def test_the_rank_table_is_written_in_the_users_folder(built, project):
     assert playbook(project, "rank_table").rc == 0
     (server,) = json.loads((project.folder / "reports/hccl.json").read_text())["server_list"]
     assert [device["device_ip"].startswith("10.20.") for device in server["device"]] == [True] * 8
 
 
-def test_a_log_on_the_node_is_diagnosed(project):
+@pytest.mark.reads(HOST)
+def test_a_log_on_the_node_is_diagnosed(built, project):
     hosts.run(HOST, f"{RELEASE}/venv/bin/python -c 'import torch_npu' 2> train.log", user="ops", check=False)
     outcome = playbook(project, "diagnose", diagnose_node_log="/home/ops/train.log")
     assert (outcome.rc, "[cann-env-not-sourced]" in outcome.output) == (0, True)
@@ -191,7 +213,8 @@ def test_a_bundle_packs_the_installed_collection(project):
     assert list((project.folder / "bundle/controller").glob("npuops-ascend-*.tar.gz"))
 
 
-def test_an_indexs_credentials_are_in_no_output_report_or_journal(project):
+@pytest.mark.changes(HOST)
+def test_an_indexs_credentials_are_in_no_output_report_or_journal(built, project):
     password, token = "hunter2", "sesame99"
     index = f"{mirror.URL.replace('//', f'//me:{password}@')}/empty/?token={token}"
     options = {"no-index": True, "find-links": index}
@@ -203,7 +226,8 @@ def test_an_indexs_credentials_are_in_no_output_report_or_journal(project):
         assert not [secret for secret in (password, token) if secret in text], place
 
 
-def test_uninstall_works_as_a_playbook_and_as_a_role(project):
+@pytest.mark.changes(HOST)
+def test_uninstall_works_as_a_playbook_and_as_a_role(built, project):
     foreseen = playbook(project, "uninstall", "--check", uninstall="all")
     assert "CANN toolkit 8.5.0: installed -> removed" in foreseen.hosts[HOST]["changes"]
     assert role(project, "uninstall", uninstall="mpi").rc == 0

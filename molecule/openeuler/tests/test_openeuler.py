@@ -1,7 +1,15 @@
+import pytest
+
 from tests.lab import hosts
-from tests.playbook import SPARES, play
+from tests.playbook import SPARES, converger, play
 
 INVENTORY = [*SPARES, "molecule/openeuler/inventory"]
+pytestmark = pytest.mark.reads("euler")
+
+
+@pytest.fixture(scope="session")
+def converge():
+    return converger(INVENTORY)
 
 
 def test_modules_under_python_3_7_took_the_node_to_verified():
@@ -35,8 +43,10 @@ def test_the_kernel_hold_adds_to_the_administrators_exclusions_and_can_be_lifted
     assert {"emacs", "kernel", "kernel-core"} <= set(excluded())
     assert play(INVENTORY, "euler", "--tags", "driver").rc == 0
     assert excluded() == ["emacs"]
+    hosts.run("euler", "sed -i /^excludepkgs=emacs/d /etc/dnf/dnf.conf")
 
 
+@pytest.mark.uses_up("euler")
 def test_a_rollout_and_an_uninstall_work_on_this_ansible_too(tmp_path):
     (tmp_path / "hook").write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/calls\n')
     outcome = play(INVENTORY, "euler", playbook="playbooks/rollout.yml", device_id=1, rollout_hook=f"{tmp_path}/hook")

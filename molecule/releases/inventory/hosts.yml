@@ -4,5 +4,3 @@ spares:
   hosts:
     spare_a3:
       ascend_cann_version: "9.1.0"
-    mpi_source:
-      ascend_cann_version: "8.2.RC1"

@@ -1,10 +1,10 @@
-"""Each release that the lab mirrors, and a node that an earlier release of the collection installed."""
+"""The newest release that the lab mirrors, and a node that an earlier release of the collection installed."""
 
 import subprocess
 
 import pytest
 
-from tests.lab import hosts
+from tests.lab import baseline, hosts
 from tests.playbook import ROOT, SPARES, play
 
 LAST_RELEASE = "46b07ae"
@@ -28,17 +28,18 @@ def installers():
     return [call["package"].split("_")[0] for call in hosts.calls(HOST)]
 
 
-def test_bare_nodes_converge_on_the_oldest_and_the_newest_release():
-    first, again = (play(PINNED, "spare_a3,mpi_source") for _run in range(2))
-    for name, release in (("spare_a3", "9.1.0"), ("mpi_source", "8.2.RC1")):
-        assert (first.status(name), first.hosts[name]["versions"]["cann"]) == ("verified", release)
-        assert (again.status(name), again.changed(name)) == ("verified", 0)
+@pytest.mark.uses_up("spare_a3")
+def test_a_bare_node_converges_on_the_newest_release():
+    first, again = (play(PINNED, "spare_a3") for _run in range(2))
+    assert (first.status("spare_a3"), first.hosts["spare_a3"]["versions"]["cann"]) == ("verified", "9.1.0")
+    assert (again.status("spare_a3"), again.changed("spare_a3")) == ("verified", 0)
     assert "pypto" in {entry["library"] for entry in hosts.computations("spare_a3")}
 
 
 @pytest.fixture(scope="module")
 def taken_over(tmp_path_factory):
     """The outcome of the first run on a node that the last release installed, and the node's traces around it."""
+    baseline.renew(HOST)
     old = tmp_path_factory.mktemp("last-release")
     archive = subprocess.run(["git", "archive", LAST_RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
     subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
@@ -60,6 +61,7 @@ def test_a_node_of_the_last_release_is_taken_over_without_an_installer_or_pip(ta
 
 
 def test_the_audit_names_each_kind_of_damage_and_site_yml_repairs_it(taken_over):
+    """It leaves the node verified, as it found it."""
     hosts.run(HOST, f"set -e; rm -r {' '.join(LOST)}; chmod 700 {VENV}; : > /var/log/lab/calls.jsonl")
     shut_out = hosts.run(HOST, ". /opt/ascend-stack/env_setup.sh", user="ops", check=False)
     assert (shut_out.returncode, "nothing was loaded" in shut_out.stderr) == (1, True)
@@ -76,20 +78,3 @@ def test_the_audit_names_each_kind_of_damage_and_site_yml_repairs_it(taken_over)
         *(f"Ascend-cann-{name}" for name in ("toolkit", "910b-ops", "nnal")),
     ]
     hosts.run(HOST, f"ls {' '.join(LOST)} && . /opt/ascend-stack/env_setup.sh && python -c 'import numpy'", user="ops")
-
-
-def test_damage_that_keeps_size_and_time_is_found_by_verify_always(taken_over):
-    library = f"{PREFIX}/cann-9.0.0/x86_64-linux/lib64/libhccl.so"
-    hosts.run(HOST, f"cp -p {library} /tmp/was; printf X | dd of={library} conv=notrunc; touch -r /tmp/was {library}")
-    assert site().changed(HOST) == 0
-    assert site(verify="always").findings(HOST)["files-damaged"]["action"]
-    hosts.run(HOST, f"cmp {library} /tmp/was")
-
-
-def test_a_critical_chip_fails_the_node_until_it_has_recovered(taken_over):
-    hosts.set_fault(HOST, "chip-unhealthy", "2")
-    outcome = site()
-    hosts.clear_faults(HOST)
-    assert (outcome.rc, outcome.status(HOST)) == (2, "failed")
-    assert "chip 2 (Critical, fault code 80E01801)" in outcome.findings(HOST, "error")["chip-unhealthy"]["cause"]
-    assert site().status(HOST) == "verified"

@@ -48,13 +48,16 @@ def resize(name, size):
     _publish_checksums()
 
 
-def _publish_checksums():
-    checksums = {
+def published_checksums(mirror):
+    return {
         path.name: run("sha256sum", path).stdout.split()[0]
-        for path in sorted(paths.MIRROR.iterdir())
+        for path in sorted(mirror.iterdir())
         if not any(part in path.name for part in UNDIGESTED)
     }
-    paths.CHECKSUMS.write_text(json.dumps(checksums, indent=2) + "\n")
+
+
+def _publish_checksums():
+    paths.CHECKSUMS.write_text(json.dumps(published_checksums(paths.MIRROR), indent=2) + "\n")
 
 
 def _build_share(downloaded):

@@ -22,7 +22,8 @@ def build(folder):
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         header = Path(scratch, "header.sh")
         header.write_text(_vendor_like_header())
-        jobs = [pool.submit(_pack, folder / name, spec, header) for name, spec in (*_hdk(), *_cann(), *_antique())]
+        packages = (*_hdk(), *cann_packages(), *antique_packages())
+        jobs = [pool.submit(_pack, folder / name, spec, header) for name, spec in packages]
         for job in jobs:
             job.result()
 
@@ -32,7 +33,7 @@ def resize(target, filler_bytes):
     with tempfile.TemporaryDirectory() as scratch:
         header = Path(scratch, "header.sh")
         header.write_text(_vendor_like_header())
-        _pack(target, dict(_cann())[target.name], header, filler_bytes, "--nocomp")
+        _pack(target, dict(cann_packages())[target.name], header, filler_bytes, "--nocomp")
 
 
 def _hdk():
@@ -46,7 +47,7 @@ def _hdk():
                 yield name, {**spec, "label": "ascend driver run package"}
 
 
-def _cann():
+def cann_packages():
     ops = {
         "old": {"a2": "Ascend-cann-kernels-910b", "a3": "Atlas-A3-cann-kernels"},
         "new": {"a2": "Ascend-cann-910b-ops", "a3": "Ascend-cann-A3-ops"},
@@ -61,15 +62,14 @@ def _cann():
                 yield f"{name}_{version}_linux-{arch}.run", spec
 
 
-def _antique():
+def antique_packages():
     driver = {"kind": "driver", "chip": "910", "version": releases.ANTIQUE_DRIVER, "arch": "x86_64"}
     yield f"Ascend-hdk-910-npu-driver_{driver['version']}_linux-x86-64.run", driver
     nnae = {**releases.NNAE, "kind": "nnae", "name": "Ascend-cann-nnae", "arch": "x86_64"}
     yield f"Ascend-cann-nnae_{nnae['version']}_linux-x86_64.run", nnae
 
 
-def _pack(target, spec, header, filler_bytes=FILLER_BYTES, *more_options):
-    payload = header.parent / target.stem
+def write_payload(payload, spec, filler_bytes=FILLER_BYTES):
     files = {"install.sh": SCRIPT, "package.json": json.dumps(spec)}
     if spec["kind"] in ("toolkit", "pto_isa") and "isa" in spec:
         files.update(headers.pto_isa(spec["isa"]))
@@ -77,9 +77,14 @@ def _pack(target, spec, header, filler_bytes=FILLER_BYTES, *more_options):
         (payload / name).parent.mkdir(parents=True, exist_ok=True)
         (payload / name).write_text(text)
     with (payload / "filler.bin").open("wb") as filler:
-        filler.writelines([random.Random(target.name).randbytes(FILLER_BYTES)] * (filler_bytes // FILLER_BYTES))
+        filler.writelines([random.Random(payload.name).randbytes(FILLER_BYTES)] * (filler_bytes // FILLER_BYTES))
     if spec["kind"] in ("toolkit", "nnae"):
         wheels.build_bundled(payload, spec)
+
+
+def _pack(target, spec, header, filler_bytes=FILLER_BYTES, *more_options):
+    payload = header.parent / target.stem
+    write_payload(payload, spec, filler_bytes)
     label = spec.get("label", "ascend_run_package").upper()
     options = ("--header", header, "--sha256", "--nomd5", "--nocrc", "--nox11", *more_options)
     run("makeself", *options, payload, target, label, "sh", "./install.sh")

@@ -17,12 +17,12 @@ PLATFORMS = ("manylinux2014_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor i
 TARGET = ("--only-binary=:all:", "--python-version=3.11", *(f"--platform={name}" for name in PLATFORMS))
 
 
-def fetch():
-    wanted = cache.fingerprint(SETS, TARGET)
-    if not cache.is_current(paths.DOWNLOADS, wanted):
+def fetch(folder=paths.DOWNLOADS, sets=SETS):
+    wanted = cache.fingerprint(sets, TARGET)
+    if not cache.is_current(folder, wanted):
         say("downloading numpy and CANN's other Python dependencies (once)")
-        cache.empty(paths.DOWNLOADS)
-        for requirements in SETS:
-            run(sys.executable, "-m", "pip", "download", "--dest", paths.DOWNLOADS, *TARGET, *requirements.split())
-        cache.mark_current(paths.DOWNLOADS, wanted)
-    return sorted(paths.DOWNLOADS.glob("*.whl"))
+        cache.empty(folder)
+        for requirements in sets:
+            run(sys.executable, "-m", "pip", "download", "--dest", folder, *TARGET, *requirements.split())
+        cache.mark_current(folder, wanted)
+    return sorted(folder.glob("*.whl"))

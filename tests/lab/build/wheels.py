@@ -14,34 +14,34 @@ TE_NEEDS = ("attrs", "cloudpickle", "decorator", "ml-dtypes", "psutil", "scipy",
 def build_cpu_torch(folder):
     for version, platform in releases.CPU_TORCH.items():
         files = _package("torch", {"version.py": f'__version__ = "{version}+cpu"\ncuda = None\n'})
-        _write(folder, "torch", f"{version}+cpu", files, tag=f"cp311-cp311-{platform}")
+        write(folder, "torch", f"{version}+cpu", files, tag=f"cp311-cp311-{platform}")
 
 
 def build_index(folder):
     """What the public index offers, traps included."""
     cuda_torch = _package("torch", {"version.py": '__version__ = "2.8.0+cu128"\ncuda = "12.8"\n'})
-    _write(folder, "torch", "2.8.0", cuda_torch, tag=MANYLINUX)
+    write(folder, "torch", "2.8.0", cuda_torch, tag=MANYLINUX)
     for version in releases.TORCH_NPU:
         files = _package("torch_npu", {"version.py": f'__version__ = "{version}"\n'})
         torch = f"torch=={version.partition('.post')[0]}+cpu"
-        _write(folder, "torch_npu", version, files, tag=MANYLINUX, requires=[torch])
+        write(folder, "torch_npu", version, files, tag=MANYLINUX, requires=[torch])
     for version in releases.PYPTO:
         _build_pypto(folder, version, "cp311-cp311-manylinux2014_x86_64")
     for version, accepted in releases.MINDSPORE.items():
         files = _package("mindspore", {"version.py": f'__version__ = "{version}"\nACCEPTED = {accepted}\n'})
-        _write(folder, "mindspore", version, files, tag=MANYLINUX, requires=["numpy<2", "protobuf>=3.13.0"])
+        write(folder, "mindspore", version, files, tag=MANYLINUX, requires=["numpy<2", "protobuf>=3.13.0"])
     for name in ("te", "topi"):
-        _write(folder, name, "1.0.0", {f"{name}/__init__.py": '"""An unrelated project of the same name."""\n'})
+        write(folder, name, "1.0.0", {f"{name}/__init__.py": '"""An unrelated project of the same name."""\n'})
 
 
 def build_bundled(folder, release):
     """The wheels inside a CANN toolkit. te is 0.4.0 in all of them; only its content differs."""
     stamp = f'version = "{release["inner"]}"\n'
     te = {"te/__init__.py": "from . import version\n", "te/version.py": stamp}
-    _write(folder, "te", "0.4.0", te, requires=TE_NEEDS)
-    _write(folder, "hccl", "0.1.0", {"hccl/__init__.py": "", "hccl/sys_version.py": stamp})
+    write(folder, "te", "0.4.0", te, requires=TE_NEEDS)
+    write(folder, "hccl", "0.1.0", {"hccl/__init__.py": "", "hccl/sys_version.py": stamp})
     if "topi" in release:
-        _write(folder, "topi", "0.4.0", {"topi/__init__.py": stamp})
+        write(folder, "topi", "0.4.0", {"topi/__init__.py": stamp})
     if "pypto" in release:
         _build_pypto(folder, release["pypto"], "py3-none-any", prebuilt=False)
 
@@ -49,7 +49,7 @@ def build_bundled(folder, release):
 def build_leftovers(folder):
     """What users installed long ago: an older CANN's wheels, and a package of their own."""
     build_bundled(folder, releases.LEFTOVER)
-    _write(folder, "alice_tools", "1.0", {"alice_tools/__init__.py": ""})
+    write(folder, "alice_tools", "1.0", {"alice_tools/__init__.py": ""})
 
 
 def pypto_sources(version):
@@ -61,7 +61,7 @@ def _build_pypto(folder, version, tag, prebuilt=True):
     built["pypto/_build.py"] = "WITH_CANN = True\n"
     if not prebuilt:
         built["pypto/lib/pypto_impl/src/CMakeLists.txt"] = "project(pypto_impl)\n"
-    _write(folder, "pypto", version, {**pypto_sources(version), **built}, tag=tag)
+    write(folder, "pypto", version, {**pypto_sources(version), **built}, tag=tag)
 
 
 def _package(name, generated):
@@ -69,7 +69,7 @@ def _package(name, generated):
     return {f"{name}/{path}": text for path, text in {**sources, **generated}.items()}
 
 
-def _write(folder, name, version, files, *, tag="py3-none-any", requires=()):
+def write(folder, name, version, files, *, tag="py3-none-any", requires=()):
     info = f"{name}-{version}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\nSummary: Lab stand-in\n"
     files = {

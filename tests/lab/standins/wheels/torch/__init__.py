@@ -74,8 +74,9 @@ def compiled_with_cxx11_abi():
 
 def _runtime():
     """The lab host's stand-in for CANN's libraries."""
-    if "/opt/lab" not in sys.path:
-        sys.path.append("/opt/lab")
+    share = os.environ.get("LAB_SHARE", "/opt/lab")
+    if share not in sys.path:
+        sys.path.append(share)
     return importlib.import_module("labnode.runtime")
 
 

@@ -135,7 +135,7 @@ def _install(package, settings):
     _build_module(package.version)
     if not Path("/etc/hccn.conf").exists():
         files.write("/etc/hccn.conf", mode=0o640)
-    files.write_record(folder / "version.info", _version_info(package.version))
+    files.write_record(folder / "version.info", version_info(package.version))
     if package.version in kernel.WITHOUT_STATUS:
         record = {key: value for key, value in hdk.record().items() if key != "Driver_Install_Mode"}
         files.write_record(kernel.INSTALL_INFO, record)
@@ -160,7 +160,7 @@ def _build_module(version):
     files.write(kernel.BUILT_MODULE, version)
 
 
-def _version_info(version):
+def version_info(version):
     newest_firmware = {"23.0": "6.4.99", "25.2": "7.7.99", "25.5": "8.9.9"}.get(version[:4], "9.9.9")
     return {
         "Version": version,

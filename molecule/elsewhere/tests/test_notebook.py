@@ -8,6 +8,7 @@ import pytest
 from tests.lab import hosts, mirror, paths
 
 HOST = "notebook"
+pytestmark = pytest.mark.reads(HOST)
 READ_KERNEL_ENVIRONMENT = """
 from jupyter_client.manager import run_kernel
 with run_kernel(kernel_name="ascend") as client:
@@ -44,6 +45,7 @@ def test_the_login_hook_is_a_block_in_the_users_profile():
     assert "umask" in hosts.run(HOST, "cat .profile", user="ops").stdout  # the distribution's own text
 
 
+@pytest.mark.changes(HOST)
 def test_a_local_run_honours_the_visible_devices():
     hosts.add_ansible(HOST)
     hosts.run(HOST, ": > /var/log/lab/compute.jsonl")
@@ -64,6 +66,7 @@ def test_a_local_run_honours_the_visible_devices():
     )
 
 
+@pytest.mark.reads("mpi_source")
 @pytest.mark.parametrize(("name", "stack"), [(HOST, "/home/ops/ascend-stack"), ("mpi_source", "/opt/ascend-stack")])
 def test_a_real_kernel_starts_with_canns_environment(name, stack):
     venv = f"{stack}/releases/9.0.0/venv"
@@ -72,18 +75,3 @@ def test_a_real_kernel_starts_with_canns_environment(name, stack):
     environment = dict(entry.split("=", 1) for entry in at_start.split("\0") if entry)
     assert prefix == venv
     assert "/cann-9.0.0/lib64" in environment["LD_LIBRARY_PATH"]
-
-
-def test_a_venv_that_lost_its_interpreter_its_pip_and_a_package_is_repaired(site):
-    venv = "/home/ops/ascend-stack/releases/9.0.0/venv"
-    lost = "pyvenv.cfg lib/*/site-packages/pip/_internal lib/*/site-packages/numpy/_core lib/*/site-packages/mpmath*"
-    hosts.run(HOST, f"cd {venv}; rm -r {lost}", user="ops")
-    outcome = site(HOST)
-    assert (outcome.status(HOST), "files-damaged" in outcome.findings(HOST, "info")) == ("verified", True)
-    hosts.run(HOST, f"{venv}/bin/python -m pip check", user="ops")
-
-
-def test_turning_them_off_removes_the_hook_and_the_kernel(site, node):
-    assert site(HOST, "--tags", "env_scripts", jupyter_kernel=False, login_hook=False).rc == 0
-    assert not node(HOST).file("/home/ops/.profile").contains("ascend")
-    assert not node(HOST).file("/home/ops/.local/share/jupyter/kernels/ascend/kernel.json").exists

@@ -1,8 +1,10 @@
-"""PyPTO from a git address, a private one, and a user's checkout. The tests build on each other."""
+"""PyPTO from a git address, a private one, and a user's checkout, each built by root."""
 
 import contextlib
 import threading
 from pathlib import Path
+
+import pytest
 
 from tests.lab import hosts, mirror
 
@@ -15,6 +17,7 @@ def builds():
     return [call["args"] for call in hosts.calls(HOST) if call["package"] == "pypto-build"]
 
 
+@pytest.mark.reads(HOST)
 def test_it_was_built_once_with_cann_and_its_own_example_ran(converged):
     assert builds() == [["cann"]]
     assert converged.status(HOST) == "verified"
@@ -43,7 +46,8 @@ def command_lines():
         watcher.join()
 
 
-def test_the_token_shows_nowhere_through_success_and_failure(site):
+@pytest.mark.changes(HOST)
+def test_the_token_shows_nowhere_and_a_failed_build_leaves_pypto_working(site):
     token = mirror.git_token()
     wrong = token[::-1]
     hosts.run(HOST, "git config --system credential.helper store; rm -r /opt/ascend-stack/sources/pypto")
@@ -65,21 +69,19 @@ def test_the_token_shows_nowhere_through_success_and_failure(site):
     places = "/opt/ascend-stack /home /root /tmp /var/tmp /var/log /etc"
     search = f"grep -rls {patterns} {places}; journalctl --all --output=verbose | grep {patterns}"
     assert hosts.run(HOST, search, check=False).stdout == ""
+    after_the_failed_build = f"{IN_STACK} python /opt/ascend-stack/current/lib/softmax_check.py pypto --device 0"
+    assert "Softmax test passed" in hosts.run(HOST, after_the_failed_build, user="ops").stdout
 
 
-def test_the_failed_build_left_pypto_working():
-    script = f"{IN_STACK} python /opt/ascend-stack/current/lib/softmax_check.py pypto --device 0"
-    assert "Softmax test passed" in hosts.run(HOST, script, user="ops").stdout
-
-
+@pytest.mark.changes(HOST)
 def test_a_users_checkout_is_built_with_its_edits_and_left_as_it_was(site):
     def state():
         return hosts.run(HOST, f"cd {CHECKOUT}; find . -type f -exec sha256sum {{}} + | sort", user="ops").stdout
 
     hosts.run(
         HOST,
-        f"git clone -q -b r0.2.0 {mirror.PUBLIC_GIT_URL} {CHECKOUT} && cd {CHECKOUT} && mkdir build_out && "
-        "echo mine > build_out/keep && echo 'EDITED = 1' >> python/pypto/__init__.py",
+        f"rm -rf {CHECKOUT} && git clone -q -b r0.2.0 {mirror.PUBLIC_GIT_URL} {CHECKOUT} && cd {CHECKOUT} && "
+        "mkdir build_out && echo mine > build_out/keep && echo 'EDITED = 1' >> python/pypto/__init__.py",
         user="ops",
     )
     before, built = state(), len(builds())
@@ -88,21 +90,3 @@ def test_a_users_checkout_is_built_with_its_edits_and_left_as_it_was(site):
     assert (state(), len(builds())) == (before, built + 1)
     script = f'{IN_STACK} echo "$PYPTO_REPO"; python -c "import pypto; print(pypto.EDITED)"'
     assert hosts.run(HOST, script, user="ops").stdout.split() == [CHECKOUT, "1"]
-
-
-def test_a_wheel_revision_on_a_cann_with_its_own_pypto_stops_in_preflight(site):
-    outcome = site(HOST, pypto_source=CHECKOUT, cann_version="9.1.0")
-    assert (outcome.status(HOST), outcome.changed(HOST)) == ("blocked", 0)
-
-
-def test_a_run_revision_goes_into_cann_and_gets_newer_headers(site):
-    outcome = site(HOST, pypto_ref="v9.1.0")
-    versions = outcome.hosts[HOST]["versions"]
-    assert (outcome.status(HOST), versions["pypto"]) == ("verified", "0.2.1")
-    assert versions["pto_isa"].startswith("pto-isa-3186c381")
-    assert hosts.calls(HOST)[-1]["args"][:3] == ["--full", "-q", "--pylocal"]
-
-
-def test_a_branch_is_followed_and_then_left_alone(site):
-    assert site(HOST, pypto_ref="master").status(HOST) == "verified"
-    assert site(HOST, pypto_ref="master").changed(HOST) == 0

@@ -1,10 +1,12 @@
-"""Two A2 nodes on CANN 8.5.0, and one built by hand on 8.2.RC1. The tests build on each other."""
+"""Two A2 nodes on CANN 8.5.0, and one built by hand on 8.2.RC1."""
 
 import re
 
+import pytest
+
 from tests.jobs import computes, job_on
-from tests.lab import hosts, mirror
-from tests.playbook import ROOT, SPARES, Running
+from tests.lab import hosts
+from tests.playbook import ROOT, SPARES, Running, play
 
 CANARY, SECOND, OLD = "spare_a2", "mpi_source", "handmade"
 PAIR = f"{CANARY},{SECOND}"
@@ -30,6 +32,7 @@ def statuses(outcome):
     return {name: host["status"] for name, host in outcome.hosts.items()}
 
 
+@pytest.mark.reads(CANARY, SECOND, OLD)
 def test_a_dry_run_shows_the_schedule_and_what_cannot_be_switched_back(slurm):
     outcome = rollout(f"{PAIR},{OLD}", "--check", slurm=slurm, cann_version="9.0.0", allow_irreversible=True)
     output = " ".join(outcome.output.split())
@@ -41,15 +44,18 @@ def test_a_dry_run_shows_the_schedule_and_what_cannot_be_switched_back(slurm):
     assert {slurm.state(host) for host in outcome.hosts} == {"idle"}
 
 
+@pytest.mark.changes(CANARY, SECOND)
 def test_a_missing_package_takes_no_node_out_of_service(slurm, tmp_path):
-    outcome = rollout(PAIR, slurm=slurm, cann_version="9.0.0", artifact_source=str(tmp_path))
+    (tmp_path / "source").mkdir()
+    empty = {"artifact_source": str(tmp_path / "source"), "cache_path": str(tmp_path / "cache")}
+    outcome = rollout(PAIR, slurm=slurm, cann_version="9.0.0", **empty)
     assert outcome.rc == 2
     assert "download-failed" in outcome.findings(CANARY, "error")
     assert "pip-failed" in rollout(PAIR, slurm=slurm, pypto_version="0.9.9").findings(CANARY, "error")
     assert [slurm.state(CANARY), slurm.state(SECOND)] == ["idle", "idle"]
 
 
-def test_a_canary_that_fails_keeps_its_old_stack_stays_drained_and_stops_the_rest(slurm, node):
+def a_canary_that_fails_keeps_its_old_stack_stays_drained_and_stops_the_rest(slurm, node):
     hosts.set_fault(CANARY, "chip-wrong-numbers", "3")
     outcome = rollout(PAIR, slurm=slurm, cann_version="9.0.0", rollout_max_failures=5)
     assert (outcome.rc, statuses(outcome)) == (2, {CANARY: "failed", SECOND: "not_started"})
@@ -61,7 +67,7 @@ def test_a_canary_that_fails_keeps_its_old_stack_stays_drained_and_stops_the_res
     assert node(SECOND).file("/opt/ascend-stack/cache/Ascend-cann-toolkit_9.0.0_linux-x86_64.run").exists
 
 
-def test_the_next_rollout_resumes_it_and_defers_a_node_whose_chips_stay_held(slurm):
+def the_next_rollout_resumes_it_and_defers_a_node_whose_chips_stay_held(slurm):
     with job_on(SECOND, 2) as pid:
         outcome = rollout(PAIR, slurm=slurm, cann_version="9.0.0", rollout_wait=3)
     assert (outcome.rc, statuses(outcome)) == (0, {CANARY: "verified", SECOND: "deferred"})
@@ -72,7 +78,7 @@ def test_the_next_rollout_resumes_it_and_defers_a_node_whose_chips_stay_held(slu
     assert hosts.calls(CANARY) == hosts.calls(SECOND) == []
 
 
-def test_a_job_is_waited_for_the_whole_stack_follows_the_pin_and_anothers_drain_stays(slurm):
+def a_job_is_waited_for_the_whole_stack_follows_the_pin_and_anothers_drain_stays(slurm):
     gate = slurm.folder / "job-may-end"
     slurm("sbatch", f"--nodelist={SECOND}", f"--wrap=until [ -e {gate} ]; do sleep 1; done; touch {gate}.done")
     run = start(PAIR, slurm=slurm, cann_version="9.0.0")
@@ -91,16 +97,16 @@ def test_a_job_is_waited_for_the_whole_stack_follows_the_pin_and_anothers_drain_
     assert [slurm.state(CANARY), slurm.state(SECOND)] == ["idle", "drained"]
 
 
-def test_reverting_the_pin_is_a_switch_without_a_download_an_installer_or_pip():
-    hosts.run(CANARY, "rm -r /opt/ascend-stack/cache /opt/ascend-stack/logs")
-    requests = mirror.requests()
-    outcome = rollout(CANARY)
-    assert (outcome.rc, outcome.status(CANARY)) == (0, "verified")
-    assert (active(CANARY), computes(CANARY)) == ({"8.5.0"}, "8.5.0")
-    assert (hosts.calls(CANARY), mirror.requests()) == ([], requests)
-    assert hosts.run(CANARY, "ls /opt/ascend-stack/cache /opt/ascend-stack/logs/*pip*", check=False).stdout == ""
+@pytest.mark.changes(CANARY, SECOND)
+def test_a_rollout_stops_at_a_failed_canary_and_later_ones_finish_it_around_the_jobs(slurm, node):
+    a_canary_that_fails_keeps_its_old_stack_stays_drained_and_stops_the_rest(slurm, node)
+    hosts.clear_faults(CANARY)
+    hosts.run(CANARY, ": > /var/log/lab/calls.jsonl")
+    the_next_rollout_resumes_it_and_defers_a_node_whose_chips_stay_held(slurm)
+    a_job_is_waited_for_the_whole_stack_follows_the_pin_and_anothers_drain_stays(slurm)
 
 
+@pytest.mark.uses_up(OLD)
 def test_the_crossing_from_the_old_layout_with_firmware_before_the_driver_and_one_reboot(node):
     pins = {"cann_version": "9.0.0", "driver_version": "25.5.1", "firmware_version": "7.8.0.6.201"}
     assert "irreversible-change" in rollout(OLD, **pins).findings(OLD, "error")
@@ -128,6 +134,7 @@ def own_hook(tmp_path, on_drain):
     return {"rollout_hook": str(hook), "rollout_canary": 0, "cann_version": None}
 
 
+@pytest.mark.changes(CANARY, SECOND)
 def test_a_failure_within_the_budget_does_not_stop_the_next_batch(tmp_path):
     limits = {"rollout_batch": 1, "rollout_max_failures": 1}
     outcome = rollout(PAIR, **own_hook(tmp_path, "exit 1"), **limits, hccn_subnet="10.20.0.0/16")
@@ -137,6 +144,7 @@ def test_a_failure_within_the_budget_does_not_stop_the_next_batch(tmp_path):
     assert (tmp_path / "calls").read_text() == f"drain {CANARY}\ndrain {SECOND}\nidle {SECOND}\nresume {SECOND}\n"
 
 
+@pytest.mark.changes(CANARY, SECOND, OLD)
 def test_a_host_that_drops_out_beside_a_healthy_one_stops_the_next_batch(tmp_path):
     settings = own_hook(tmp_path, f"touch {tmp_path}/drained; until [ -e {tmp_path}/cut ]; do sleep 0.2; done")
     run = start(f"{CANARY},{OLD},{SECOND}", **settings, device_id=2, rollout_batch=2)
@@ -147,3 +155,15 @@ def test_a_host_that_drops_out_beside_a_healthy_one_stops_the_next_batch(tmp_pat
     hosts.run(CANARY, "systemctl start ssh")
     assert (outcome.rc, statuses(outcome)) == (4, {CANARY: "unreachable", OLD: "verified", SECOND: "not_started"})
     assert f"resume {CANARY}" not in (tmp_path / "calls").read_text()
+
+
+@pytest.mark.uses_up(SECOND)
+def test_uninstalling_all_leaves_the_driver_until_it_is_named():
+    def uninstall(layers):
+        assert play(SPARES, SECOND, playbook="playbooks/uninstall.yml", uninstall=layers).rc == 0
+        ran = [call["package"].removeprefix("/usr/local/Ascend/").partition("/")[0] for call in hosts.calls(SECOND)]
+        left = hosts.run(SECOND, "ls /usr/local/Ascend; cd /opt/ascend-stack; ls driver-files.json", check=False)
+        return ran, left.stdout.split()
+
+    assert uninstall("all") == (["cann-8.5.0"], ["driver", "firmware", "driver-files.json"])
+    assert uninstall("driver") == (["cann-8.5.0", "firmware", "driver"], [])

@@ -1,15 +1,13 @@
-"""A bare A2 node on which everything goes wrong once. The tests build on each other."""
-
-import os
-import pty
-import subprocess
+"""A bare A2 node, whose driver and firmware take root and reboots."""
 
 import pytest
 
+from tests.jobs import job_on
 from tests.lab import hosts
-from tests.playbook import ROOT, SPARES, clean_environment, command, play
+from tests.playbook import SPARES, play
 
 HOST = "spare_a2"
+pytestmark = pytest.mark.uses_up(HOST)
 
 
 def site(*options, **variables):
@@ -18,12 +16,6 @@ def site(*options, **variables):
 
 def installed():
     return [call["package"] for call in hosts.calls(HOST)]
-
-
-@pytest.fixture(autouse=True)
-def no_leftover_faults():
-    yield
-    hosts.clear_faults(HOST)
 
 
 def test_blocking_findings_come_together_before_any_change(node):
@@ -46,44 +38,6 @@ def test_blocking_findings_come_together_before_any_change(node):
     assert not node(HOST).file("/mnt/small/stack").exists
 
 
-def test_confirmation_without_a_terminal_stops():
-    outcome = site(confirm=True)
-    assert (outcome.rc, outcome.changed(HOST)) == (2, 0)
-    assert "no terminal" in outcome.findings(HOST)["not-confirmed"]["cause"]
-
-
-def answer_on_a_terminal(answer, tmp_path, *options, **variables):
-    keyboard, terminal = pty.openpty()
-    argv = command(SPARES, "spare_a2,spare_a3", *options, report_path=str(tmp_path), **variables)
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
-    # setsid makes the terminal the run's own, as a login does.
-    with subprocess.Popen(["setsid", "--ctty", "--wait", *argv], cwd=ROOT, env=clean_environment(), **streams) as run:
-        os.close(terminal)
-        screen = b""
-        while b"Go on?" not in screen:
-            screen += os.read(keyboard, 65536)
-        subprocess.run(["sleep", "1"], check=True)
-        os.write(keyboard, answer + b"\r")
-        while b"The whole report" not in screen:
-            screen += os.read(keyboard, 65536)
-    return run.returncode, screen.decode()
-
-
-def test_a_no_at_the_one_confirmation_stops_every_host(tmp_path, node):
-    rc, screen = answer_on_a_terminal(b"n", tmp_path, confirm=True)
-    assert rc == 2
-    assert screen.count("Go on?") == 1
-    assert "driver: absent -> 25.5.1  on 2: spare_a2, spare_a3" in screen
-    assert not any(node(name).file("/opt/ascend-stack").exists for name in ("spare_a2", "spare_a3"))
-
-
-def test_a_yes_goes_on_and_a_tag_limits_the_run_to_its_layer(tmp_path, node):
-    rc, _ = answer_on_a_terminal(b"Y", tmp_path, "--tags", "third_party", confirm=True)
-    assert rc == 0
-    assert node(HOST).file("/opt/ascend-stack/third_party/json-3.11.3.tar.gz").is_file
-    assert installed() == []
-
-
 def test_a_missing_file_is_named_before_any_install():
     outcome = site(driver_version="25.5.2")
     assert (outcome.rc, installed()) == (2, [])
@@ -99,7 +53,7 @@ def test_the_download_tag_only_stages_and_needs_no_licence(node):
     assert site("--tags", "download").changed(HOST) == 0
 
 
-def test_firmware_that_failed_after_the_driver_is_still_owed():
+def firmware_that_failed_after_the_driver_is_still_owed():
     hosts.set_fault(HOST, "firmware-fails")
     assert site().findings(HOST, "error").keys() == {"installer-failed"}
     hosts.clear_faults(HOST)
@@ -112,12 +66,13 @@ def test_firmware_that_failed_after_the_driver_is_still_owed():
         "firmware",
         "toolkit",
     ]
+    hosts.clear_faults(HOST)
     assert (
         "exited with 0, and toolkit 9.0.0 is not there" in outcome.findings(HOST, "error")["installer-failed"]["cause"]
     )
 
 
-def test_a_half_finished_install_is_repaired_and_the_reboot_stays_pending():
+def a_half_finished_install_is_repaired_and_the_reboot_stays_pending():
     hosts.set_fault(HOST, "toolkit-fails-halfway")
     assert "exited with 4" in site().findings(HOST, "error")["installer-failed"]["cause"]
     hosts.clear_faults(HOST)
@@ -130,9 +85,40 @@ def test_a_half_finished_install_is_repaired_and_the_reboot_stays_pending():
     assert hosts.computations(HOST) == []
 
 
-def test_a_busy_node_is_not_rebooted_and_an_idle_one_is():
+def a_busy_node_is_not_rebooted_and_an_idle_one_is():
     hosts.start_idle_container(HOST)
     assert site(allow_reboot=True).status(HOST) == "reboot_pending"
     hosts.run(HOST, "docker stop idle-job")
     outcome = site(allow_reboot=True)
     assert (outcome.status(HOST), outcome.findings(HOST)) == ("verified", {})
+
+
+def a_driver_change_names_the_process_and_the_idle_container_that_hold_chips():
+    calls = hosts.calls(HOST)
+    hosts.start_idle_container(HOST)
+    with job_on(HOST, 2) as pid:
+        outcome = site(driver_version="26.0.RC1", allow_reboot=True)
+    hosts.run(HOST, "docker stop idle-job")
+    holders = "\n".join(outcome.findings(HOST, "error")["chips-held"]["evidence"])
+    assert f"process {pid} (sleep)" in holders
+    assert "(idle-job)" in holders
+    assert hosts.calls(HOST) == calls
+
+
+def an_upgrade_flashes_the_firmware_first_and_a_downgrade_is_refused():
+    hosts.run(HOST, ": > /var/log/lab/calls.jsonl")
+    outcome = site(driver_version="26.0.RC1", firmware_version="9.0.0.0.205", allow_reboot=True)
+    assert outcome.status(HOST) == "verified"
+    assert [(call["package"].split("_")[1], call["rc"]) for call in hosts.calls(HOST)] == [
+        ("9.0.0.0.205.run", 0),
+        ("26.0.rc1", 2),
+    ]
+    assert "irreversible-change" in site(driver_version="25.5.1").findings(HOST, "error")
+
+
+def test_a_first_install_outlasts_each_fault_and_an_upgrade_waits_for_the_chips():
+    firmware_that_failed_after_the_driver_is_still_owed()
+    a_half_finished_install_is_repaired_and_the_reboot_stays_pending()
+    a_busy_node_is_not_rebooted_and_an_idle_one_is()
+    a_driver_change_names_the_process_and_the_idle_container_that_hold_chips()
+    an_upgrade_flashes_the_firmware_first_and_a_downgrade_is_refused()

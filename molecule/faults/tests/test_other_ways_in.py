@@ -1,6 +1,8 @@
-"""A bare A3 node: roles on their own, the old layout, NNAL, and files from a folder."""
+"""A bare A3 node: roles on their own, with the old layout, NNAL and files from a folder."""
 
 from pathlib import Path
+
+import pytest
 
 from tests.lab import hosts, paths
 from tests.playbook import SPARES, play
@@ -9,6 +11,7 @@ HOST = "spare_a3"
 MIRROR = str(paths.MIRROR)
 
 
+@pytest.mark.uses_up(HOST)
 def test_roles_work_from_a_users_own_playbook(node):
     hosts.set_fault(HOST, "driver-needs-reboot")
     playbook = Path(__file__).parents[1] / "own_playbook.yml"
@@ -25,29 +28,6 @@ def test_roles_work_from_a_users_own_playbook(node):
     assert "Atlas-A3-cann-kernels_8.2.RC1_linux-x86_64.run" in [call["package"] for call in hosts.calls(HOST)]
     libraries = hosts.run(HOST, ". /opt/ascend-stack/set_env.sh; echo $ATB_HOME_PATH/lib").stdout.strip()
     assert node(HOST).file(libraries).is_directory
-
-
-def test_leaving_the_old_layout_needs_consent_and_takes_the_users_pto_isa():
-    settings = {
-        "cann_version": "9.0.0",
-        "pto_isa_source": f"{MIRROR}/pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz",
-    }
-    assert "irreversible-change" in play(SPARES, HOST, **settings).findings(HOST, "error")
-    outcome = play(SPARES, HOST, allow_irreversible=True, **settings)
-    assert outcome.status(HOST) == "verified"
-    assert outcome.hosts[HOST]["versions"]["pto_isa"].startswith("pto-isa-316069da")
-
-
-def test_headers_that_are_too_new_are_refused_and_the_old_ones_stay():
-    outcome = play(SPARES, HOST, pto_isa_source="3186c381bd49e1164092e67ff1b3564302754e76")
-    assert "TSETFMATRIX" in outcome.findings(HOST, "error")["pto-isa-mismatch"]["cause"]
-    assert outcome.hosts[HOST]["versions"]["pto_isa"].startswith("pto-isa-316069da")
-
-
-def test_the_vendors_pto_isa_installer_serves_a_newer_pypto():
-    outcome = play(SPARES, HOST, cann_version="9.1.0", pto_isa_source=f"{MIRROR}/cann-pto-isa_linux-x86_64.run")
-    assert outcome.status(HOST) == "verified"
-    assert outcome.hosts[HOST]["versions"]["pto_isa"] == "cann-pto-isa_linux-x86_64"
 
 
 def test_an_unreachable_host_is_in_the_report():

@@ -1,10 +1,13 @@
-"""Nodes that someone else built."""
+"""A node that someone else built, with another user's conda environment. Each test leaves it repaired."""
 
 import json
+
+import pytest
 
 from tests.lab import hosts
 
 ENV = "/home/alice/envs/train"
+pytestmark = pytest.mark.reads("handmade")
 
 
 def packages(host, environment):
@@ -33,20 +36,6 @@ def test_te_came_from_canns_wheel_and_the_environment_is_still_its_owners(node):
     assert {entry["uid"] for entry in hosts.computations("handmade")} == {node("handmade").user("alice").uid}
 
 
-def test_a_cann_from_before_the_catalog_is_repaired_without_being_reinstalled(converged):
-    assert (converged.status("antique"), converged.hosts["antique"]["versions"]["cann"]) == ("unverified", "6.0.1")
-    assert hosts.calls("antique") == []
-    for name in ("te", "topi", "hccl"):
-        origin = hosts.run(
-            "antique", f"cat /home/ops/env/lib/*/site-packages/{name}-*.dist-info/direct_url.json"
-        ).stdout
-        assert "/usr/local/Ascend/nnae/latest/" in origin
-    exported = hosts.run(
-        "antique", ". /opt/ascend-stack/env_setup.sh; python -c 'import te, topi'; env", user="ops"
-    ).stdout
-    assert "ASCEND_NNAE_HOME=/usr/local/Ascend/nnae/latest" in exported
-
-
 def test_the_report_says_what_was_repaired(site):
     hosts.run(
         "handmade",
@@ -72,9 +61,3 @@ def test_another_users_program_holds_the_environment_without_a_chip(site):
     hosts.run("handmade", f"kill {pid}")
     held = outcome.findings("handmade", "error")["environment-held"]
     assert (held["evidence"], outcome.changed("handmade")) == ([f"process {pid} (python) runs from {ENV}"], 0)
-
-
-def test_installs_on_another_generation_are_refused(site):
-    outcome = site("antique", cann_version="8.2.RC1")
-    assert (outcome.status("antique"), outcome.changed("antique")) == ("blocked", 0)
-    assert "chip-unsupported" in outcome.findings("antique", "error")

@@ -1,0 +1,1 @@
+"""Running the unit tests on the oldest Python that a node may have."""
