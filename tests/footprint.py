@@ -1,4 +1,4 @@
-"""python -m tests.footprint COMMAND...: how far a command raises the disk and memory in use on an otherwise idle machine.
+"""python -m tests.footprint COMMAND...: how far a command raises the disk and memory in use on an idle machine.
 
 It reads the whole machine, since containers are not the command's children.
 """

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 from ansible import constants
 from ansible.utils.display import Display
@@ -29,6 +29,10 @@ class Arguments(TypedDict):
 class Result(TaskResult):
     added: list[str]
     diff: dict[str, str]
+
+
+class _Filled(TypedDict):
+    path: str
 
 
 class ActionModule(AscendAction[Arguments]):
@@ -61,7 +65,8 @@ class ActionModule(AscendAction[Arguments]):
             need = declared_need(settings)
             collectors.append(Collector(settings, run_folder, self.check_mode))
             collectors[0].add_need(need)
-            write_record(run_folder / f"ascend-filled-{key_of(settings.bundle_path)}", {"path": settings.bundle_path})
+            memo = run_folder / f"ascend-filled-{key_of(settings.bundle_path)}"
+            write_record(memo, _Filled(path=settings.bundle_path))
 
         deciding = [item for item in vars(settings).items() if not item[0].startswith(("hccn_", "rollout_"))]
         once(run_folder, ["need", repr(deciding)], collect)
@@ -69,7 +74,7 @@ class ActionModule(AscendAction[Arguments]):
 
     def _finish(self, settings: Settings, run_folder: Path, all_served: bool) -> list[Collector]:
         """Groups may have bundles of their own."""
-        paths = sorted(read_record(memo)["path"] for memo in run_folder.glob("ascend-filled-*"))
+        paths = sorted(cast(_Filled, read_record(memo))["path"] for memo in run_folder.glob("ascend-filled-*"))
         collectors = [Collector(replace(settings, bundle_path=p), run_folder, self.check_mode) for p in paths]
         for collector in collectors:
             collector.add_controller()

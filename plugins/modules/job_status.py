@@ -44,17 +44,24 @@ from pathlib import Path
 from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._base.jobs import await_job
+from ..module_utils._model.typing_forms import TypedDict
 
 _WAIT_SECONDS = 60
+
+
+class Options(TypedDict):
+    results_file: str
+    stack_path: str | None
 
 
 def main() -> None:
     options = {"results_file": {"type": "str", "required": True}, "stack_path": {"type": "str"}}
     module = AnsibleModule(options, supports_check_mode=True)
-    answer = await_job(Path(module.params["results_file"]), module.params["stack_path"], _WAIT_SECONDS)
+    given: Options = module.params
+    answer = await_job(Path(given["results_file"]), given["stack_path"], _WAIT_SECONDS)
     # exit_json cannot take these back. From ansible-core 2.19 each holds its text in an event.
     for note in [*answer.pop("warnings", []), *answer.pop("deprecations", [])]:
-        module.warn(note if isinstance(note, str) else note.get("event", note)["msg"])
+        module.warn(note if isinstance(note, str) else note.get("event", note)["msg"])  # foreign
     module.exit_json(**answer)
 
 

@@ -22,7 +22,7 @@ def _result(file: Path) -> Json | None:
         result: Json = json.loads(read_text(file))
     except ValueError:
         return None
-    return None if "started" in result else result
+    return None if "started" in result else result  # foreign
 
 
 def _is_running(file: Path) -> bool:

@@ -15,6 +15,7 @@ from .claim import as_step_of
 from .files import FULL_DISK
 
 if TYPE_CHECKING:  # a node compiles each file that is imported, in every run
+    from .._model.results import TaskResult
     from .._model.steps import RunOptions
 
 _DIAGNOSED_CHARACTERS = 6000
@@ -49,9 +50,10 @@ class Run(Journal, Generic[_Options_co, _Returns]):
         self.returns = cast("_Returns", {})
 
     def result(self) -> Json:
-        result: Json = {"changed": bool(self.changes), **self.returns}
+        told: TaskResult = {"changed": bool(self.changes)}
         if self.findings:
-            result["findings"] = [finding.as_dict() for finding in self.findings]
+            told["findings"] = [finding.as_dict() for finding in self.findings]
+        result: Json = {**told, **self.returns}
         if self.changes and "diff" not in result:
             result["diff"] = {
                 "before": "".join(f"{subject}: {before or 'absent'}\n" for subject, before, _new in self.changes),
@@ -91,7 +93,7 @@ def run_module(argument_spec: Json, work: Callable[[Run[_Options_co, _Returns]],
     # A hardened umask would leave the stack unreadable to the people it is for.
     os.umask(0o022)
     run: Run[_Options_co, _Returns] = Run(module.params, module.check_mode)
-    failure: Json = {}
+    failure: TaskResult = {}
     try:
         perform(work, run)
     except StepError as error:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Dict
+from typing import TYPE_CHECKING
 
 from .typing_forms import Literal, TypedDict
 
 if TYPE_CHECKING:
     from .finding_ids import FindingId
 
-Facts = Dict[str, Any]
 Severity = Literal["error", "warning", "info"]
 
 

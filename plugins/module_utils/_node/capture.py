@@ -69,8 +69,8 @@ def capture(cann: FoundCann, names: list[str], root: Path = Path("/")) -> Captur
         return Outcome(outcome.rc, output)
 
     hccn_conf = redactor.text(read_conf())
-    facts: CapturedFacts = {**derive(root, record, hccn_conf, live=True), "cann": cann}
-    facts = _with_paths_redacted(facts, redactor)
+    found: CapturedFacts = {**derive(root, record, hccn_conf, live=True), "cann": cann}
+    facts: CapturedFacts = _with_paths_redacted(found, redactor)
     facts["npu"]["driver"]["group"] = redactor.text(f"group={facts['npu']['driver']['group']}").partition("=")[2]
     return {
         "node": {

@@ -14,14 +14,14 @@ from .._read.frameworks import read_frameworks
 if TYPE_CHECKING:
     from .._model.facts import PythonEnvironment
     from .._model.query import Query
-    from .._model.records import State, VerificationRecord
+    from .._model.records import EarlierVerdict, PassedCheck, State, VerificationRecord
 
 
-def _are_checks(table: object) -> bool:
+def _are_checks(table: dict[str, PassedCheck]) -> bool:
     return isinstance(table, dict) and all(isinstance(one, dict) and "fingerprint" in one for one in table.values())
 
 
-def _are_verdicts(table: object) -> bool:
+def _are_verdicts(table: dict[str, EarlierVerdict]) -> bool:
     return isinstance(table, dict) and all(
         isinstance(one, dict) and one.keys() >= {"checks", "max_error", "time"} and _are_checks(one["checks"])
         for one in table.values()

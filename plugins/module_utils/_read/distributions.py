@@ -73,7 +73,8 @@ class Distribution:
         try:
             source = json.loads(read_text(self.folder / "direct_url.json"))
             vcs = source.get("vcs_info")
-            url = f"{vcs['vcs']}+{source['url']}@{vcs['commit_id']}" if vcs else str(source["url"])
+            address = str(source["url"])  # foreign
+            url = f"{vcs['vcs']}+{address}@{vcs['commit_id']}" if vcs else address
             return f"{url}#subdirectory={source['subdirectory']}" if "subdirectory" in source else url
         except (ValueError, KeyError, TypeError, AttributeError):
             return None

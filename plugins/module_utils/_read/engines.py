@@ -68,8 +68,9 @@ def visible_devices(text: str) -> set[str]:
 
 def _without_inherited_devices(members: Json) -> Json:
     """An OCI spec lists every node of the host for a privileged container."""
-    if "devices" in members and has_all_devices(re.findall(r'"/dev/([\w-]+)"', json.dumps(members["devices"]))):
-        del members["devices"]
+    devices = json.dumps(members.get("devices"))  # foreign
+    if has_all_devices(re.findall(r'"/dev/([\w-]+)"', devices)):
+        del members["devices"]  # foreign
     return members
 
 

@@ -106,7 +106,7 @@ class AscendAction(ActionBase, Generic[Arguments]):
     def _drop_facts_argument(self) -> None:
         """Arguments travel back with the result, and the controller keeps every host's until the task ends."""
         if not (self._task.until or self._task.retries):
-            self._task.args.pop("facts", None)
+            self._task.args.pop("facts", None)  # foreign
 
     def run(self, tmp: None = None, task_vars: Json | None = None) -> Mapping[str, object]:
         super().run(tmp, task_vars)

@@ -43,7 +43,7 @@ def send_program(action: ActionBase, program: Path, name: str) -> str:
 def run_command(action: ActionBase, *words: str) -> tuple[int, str]:
     """Its exit code, and all that it printed."""
     answer = action._low_level_execute_command(shlex.join(words))
-    return answer["rc"], f"{answer['stdout']}\n{answer['stderr']}"
+    return answer["rc"], f"{answer['stdout']}\n{answer['stderr']}"  # foreign
 
 
 def run_action(action: ActionBase, name: str, arguments: Mapping[str, object], task_vars: Json) -> Json:

@@ -39,7 +39,7 @@ class Hosts:
     def address_plan(self, own_networks: dict[str, dict[str, str]]) -> tuple[AddressPlan, list[Finding]]:
         """Also warns of hosts whose variables need something that this run does not have, such as their facts."""
         plan, unknown = AddressPlan(), {}
-        for host in self._task_vars["groups"]["all"]:
+        for host in self._task_vars["groups"]["all"]:  # foreign
             try:
                 plan.add(host, self.variables(host, VARIABLES), own_networks.get(host))
             except AnsibleError as error:

@@ -38,7 +38,7 @@ def _entries(path: Path) -> dict[str, LockEntry]:
     if not os.path.lexists(path):
         return {}
     try:
-        files = read_record(path).get("files")
+        files = cast(_LockRecord, read_record(path)).get("files")
     except DamagedRecord as error:
         raise StepError(error.finding.id, error.finding.cause, _RESTORE) from error
     if not isinstance(files, dict):
@@ -46,8 +46,7 @@ def _entries(path: Path) -> dict[str, LockEntry]:
     for name, entry in files.items():
         if not (isinstance(entry, dict) and re.fullmatch(r"[0-9a-fA-F]{64}", str(entry.get("sha256")))):
             raise _damaged(path, f'has {excerpt(entry)} for {excerpt(name)}; wanted a mapping with a "sha256"')
-    entries = cast(dict[str, LockEntry], files)
-    return {name: {**entry, "sha256": entry["sha256"].lower()} for name, entry in entries.items()}
+    return {name: {**entry, "sha256": entry["sha256"].lower()} for name, entry in files.items()}
 
 
 class LockFile:

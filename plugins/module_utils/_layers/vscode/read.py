@@ -20,7 +20,7 @@ def extension_id(vsix: Path) -> str | None:
     try:
         with zipfile.ZipFile(vsix) as archive:
             package = json.loads(archive.read("extension/package.json"))
-        return f"{package['publisher']}.{package['name']}@{package['version']}".lower()
+        return f"{package['publisher']}.{package['name']}@{package['version']}".lower()  # foreign
     except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile, zlib.error):
         return None
 

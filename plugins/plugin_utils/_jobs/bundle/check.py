@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypedDict, cast
 
 from ....module_utils._base.files import locked, read_record, sha256_of, write_record
 from ....module_utils._model.finding_ids import FindingId
-from ....module_utils._model.findings import Finding, StepError
+from ....module_utils._model.findings import Finding, FindingData, StepError
 from ....module_utils._model.results import Plan
 from ..._config.catalog import Artifact
 from ..._config.settings import Settings
@@ -20,6 +21,11 @@ from ..._supply.trust import Trust
 
 _STOP = "ascend-bundle-stop.json"
 _FAULTS: tuple[FindingId, ...] = ("bundle-damaged", "bundle-mismatch")
+
+
+class _Stop(TypedDict):
+    host: str
+    finding: FindingData
 
 
 def _damage(bundle: Manifest) -> list[str]:
@@ -68,13 +74,13 @@ def plan_with_bundle(make: Callable[[Manifest | None], Plan], settings: Settings
     if fault:
         with locked(run_folder / f"{_STOP}.lock"):
             if not (run_folder / _STOP).exists():
-                write_record(run_folder / _STOP, {"host": host, "finding": fault})
+                write_record(run_folder / _STOP, _Stop(host=host, finding=fault))
     return plan
 
 
 def reason_to_stop(run_folder: Path) -> Finding | None:
     """The first fault that any host of this run found in its bundle."""
-    stop = read_record(run_folder / _STOP)
+    stop = cast(_Stop | None, read_record(run_folder / _STOP) or None)
     if not stop:
         return None
     fault = Finding(**stop["finding"])
