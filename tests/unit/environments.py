@@ -12,6 +12,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._layers.frameworks.a
 from ansible_collections.npuops.ascend.plugins.module_utils._read.environment_health import read_environment_health
 from ansible_collections.npuops.ascend.plugins.module_utils._read.frameworks import read_frameworks
 
+from .queries import query_for
 from .step_options import pip_options
 
 BASE = str(Path(sys.base_prefix, "bin/python3"))
@@ -52,7 +53,7 @@ class Venv:
         subprocess.run(argv, check=True)
 
     def health(self, deep=False):
-        query = {"stack_path": self.stack, "python_env": not self.ours and self.path, "deep": deep}
+        query = query_for(self.stack.parent, python_env=None if self.ours else str(self.path), deep=deep)
         return read_environment_health(query, self.path, read_frameworks(str(self.python), None))
 
     def install(self, *requirements, check=False, **options):

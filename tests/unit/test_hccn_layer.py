@@ -5,10 +5,11 @@ import sys
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._layers.hccn import apply as _hccn_apply
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.hccn.host_networks import parse_routes
+from ansible_collections.npuops.ascend.plugins.module_utils._layers.hccn.read import port_at_boot
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._model.ports import blank_port
 from ansible_collections.npuops.ascend.plugins.module_utils._read import hccn as _hccn
-from ansible_collections.npuops.ascend.plugins.module_utils._read.host_networks import parse_routes
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.network.inventory import plan_inventory
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -261,7 +262,7 @@ def test_a_node_whose_driver_is_being_repaired_is_planned_from_its_stored_addres
     monkeypatch.setattr(_hccn, "CONF", write(tmp_path / "hccn.conf", f"{stored}{route}\n"))
     node = Node().converged()
     node.stack["unfinished"] = ["driver"]
-    node.hccn.update(ports=[], error="hccn_tool is missing", at_boot=[_hccn.port_at_boot(n) for n in (0, 1)])
+    node.hccn.update(ports=[], error="hccn_tool is missing", at_boot=[port_at_boot(n) for n in (0, 1)])
     assert list(node.plan(**PINS)["steps"])[:2] == ["driver", "hccn"]
     assert "10.20.0.3/16 -> 10.20.0.18/16" in node.plan(**{**PINS, "hccn_index": 1})["needs_consent"][-1]
     assert route in node.plan(hccn_subnet="10.30.0.0/16", hccn_index=0)["blockers"]

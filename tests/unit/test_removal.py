@@ -134,7 +134,7 @@ def test_an_uninstaller_that_does_nothing_fails_and_half_an_install_can_be_remov
 def test_the_driver_goes_only_by_name_and_never_under_a_job():
     node = Node().converged()
     part = {"name": "driver 25.5.1", "layer": "driver", "release": None, "ours": True, "users": []}
-    node.stack["removable"]["parts"] = [part]
+    node.stack["removable"]["parts"] = [{**part, "disturbs_jobs": True, "in_release_folder": False, "needs_host": True}]
     assert uninstall_plan(node, "all")["steps"] == {}
     assert uninstall_plan(node, "all, driver")["needs_consent"] == ["driver 25.5.1: installed -> removed"]
     node.npu["chips"][1] = chip(1, busy=True)
