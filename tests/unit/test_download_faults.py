@@ -261,6 +261,7 @@ def test_a_mirror_with_neither_names_both(tmp_path, mirror):
         store(tmp_path, mirror.url).transport.fetch(ZIPPED)
 
 
+@pytest.mark.needs_controller
 def test_only_a_published_zip_vouches_for_an_installer_with_another_digest(tmp_path):
     (tmp_path / "a.zip").write_bytes(SIGNED)
     artifact, folder = replace(ZIPPED, sha256="0" * 64), store(tmp_path, str(tmp_path))

@@ -2,13 +2,16 @@
 
 import ast
 import re
-from typing import get_args
+import typing
 
+import pytest
 import yaml
 from ansible_collections.npuops.ascend.plugins.module_utils._model.finding_ids import DiagnosedId, FindingId, RunId
 from ansible_collections.npuops.ascend.plugins.plugin_utils._report.diagnosis.signatures import Entry
 
 from .nodes import ROOT
+
+pytestmark = pytest.mark.needs_controller
 
 ENTRIES = yaml.safe_load((ROOT / "plugins/plugin_utils/signatures.yml").read_text(encoding="utf-8"))
 # `selectattr('id', 'in', ['a', 'b'])`, `finding.id == 'a'`, `id: a`, or `'a' in ... map(attribute='id')`.
@@ -46,7 +49,7 @@ def ids_that_are_raised(source):
 
 
 def test_the_diagnosed_ids_are_those_of_the_signatures():
-    assert sorted(entry["id"] for entry in ENTRIES) == sorted(get_args(DiagnosedId))
+    assert sorted(entry["id"] for entry in ENTRIES) == sorted(typing.get_args(DiagnosedId))
 
 
 def test_a_signature_has_the_declared_keys():
@@ -55,12 +58,12 @@ def test_a_signature_has_the_declared_keys():
 
 
 def test_no_id_is_in_both_lists():
-    assert set(get_args(RunId)) & set(get_args(DiagnosedId)) == set()
+    assert set(typing.get_args(RunId)) & set(typing.get_args(DiagnosedId)) == set()
 
 
 def test_the_code_raises_every_id_of_a_run():
     raised = set().union(*(ids_that_are_raised(file.read_text("utf-8")) for file in ROOT.glob("plugins/**/*.py")))
-    assert set(get_args(RunId)) - raised == set()
+    assert set(typing.get_args(RunId)) - raised == set()
 
 
 def test_an_id_that_is_only_compared_or_listed_is_not_raised():
@@ -71,7 +74,7 @@ def test_an_id_that_is_only_compared_or_listed_is_not_raised():
 def test_an_id_that_a_task_names_exists():
     files = [*ROOT.glob("playbooks/*.yml"), *ROOT.glob("roles/*/*/*.yml"), *ROOT.glob("inventories/example/**/*.yml")]
     named = {(file.name, name) for file in files for name in ids_in_yaml(file.read_text("utf-8"))}
-    assert files and [(file, name) for file, name in named if name not in get_args(FindingId)] == []
+    assert files and [(file, name) for file, name in named if name not in typing.get_args(FindingId)] == []
 
 
 def test_each_way_for_a_task_to_name_an_id_is_seen():

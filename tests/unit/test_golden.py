@@ -70,6 +70,7 @@ def requirements(steps, layer):
 
 
 @pytest.mark.parametrize("generation", ARCHITECTURES)
+@pytest.mark.needs_controller
 def test_the_plan_of_each_release_bare_and_converged(generation):
     plans = {}
     for release in RELEASES:

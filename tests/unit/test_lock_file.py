@@ -19,6 +19,7 @@ def names_in(lock):
     return list(json.loads(lock.read_text())["files"])
 
 
+@pytest.mark.needs_controller
 def test_writers_with_caches_of_their_own_lose_no_entry(tmp_path):
     def record(writer):
         for number in range(25):

@@ -4,6 +4,7 @@ import os
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._act.recording import adopt_trees, note_install
+from ansible_collections.npuops.ascend.plugins.module_utils._base.files import remove
 from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run
 from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import Stack
 from ansible_collections.npuops.ascend.plugins.module_utils._layers.cann.apply import install_cann_packages
@@ -22,7 +23,7 @@ FILES = {"toolkit": ("lib64/libascendcl.so", "python/site-packages/pypto/op.py")
 def install(tree, package, names=None):
     before = tree.listing()
     for name in FILES[package] if names is None else names:
-        (tree.folder / name).unlink(missing_ok=True)
+        remove(tree.folder / name)
         write(tree.folder / name, "whole")
         while name_of(tree, name) in before and unmoved(tree.folder / name, before[name_of(tree, name)]):
             (tree.folder / name).touch()
@@ -163,7 +164,7 @@ def test_a_users_stack_may_be_private_unless_others_are_to_use_it(release):
 
 def test_a_device_node_that_only_root_can_open_is_closed(tmp_path):
     nodes = [write(tmp_path / f"davinci{number}") for number in range(3)]
-    for node, mode in zip(nodes, (0o600, 0o660, 0o666), strict=True):
+    for node, mode in zip(nodes, (0o600, 0o660, 0o666)):
         node.chmod(mode)
     assert closed_devices(nodes) == {str(nodes[0]): 0o060}
 
