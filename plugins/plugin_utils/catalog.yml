@@ -67,6 +67,8 @@ torch:
 
 # From this torch on, the package index's wheel is the CUDA build, so +cpu is asked for. Source: torch-wheel.
 cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
+# Asked for such a build where pip's own sources have none. Source: torch-compat.
+cpu_index: https://download.pytorch.org/whl/cpu
 
 pypto:
   python: ["3.9", "3.12"]

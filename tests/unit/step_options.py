@@ -35,7 +35,7 @@ def hdk_options(stack_path, phase="install", **step):
 
 def pip_options(stack_path, environment, settings, **step):
     wanted = {"requirements": [], "repairs": [], "wheels": {}, "wheelhouse": None, "base_python": None}
-    wanted.update(only_fetch=False, switch_python=False)
+    wanted.update(cpu_builds={}, only_fetch=False, switch_python=False)
     return step_options(stack_path, {**wanted, **step}, environment=environment, pip_options=settings)
 
 

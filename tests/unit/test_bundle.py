@@ -12,7 +12,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings imp
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle import collect
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.check import plan_with_bundle, reason_to_stop
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declared import Need, declared_need
-from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.wheels import Platform, download_wheels
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.wheels import Downloader, Platform, refuse_cuda
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.bundle_manifest import MANIFEST, Manifest
@@ -42,9 +42,9 @@ def index_options(folder):
 def resolve(tmp_path, platform, target, **options):
     page, folder = write(tmp_path / "none.html", "<!DOCTYPE html>"), tmp_path / f"out{next(RUNS)}"
     folder.mkdir()
-    return [
-        one.name for one in download_wheels([target], platform, {**index_options(tmp_path), **options}, folder, page)
-    ]
+    wheels = Downloader(platform, {**index_options(tmp_path), **options}, folder, page).wheels([target], {})
+    refuse_cuda(wheels, str(platform))
+    return [one.name for one in wheels]
 
 
 def fill(folder, need=None, dry_run=False, finish=False, **values):
@@ -111,7 +111,7 @@ def test_dependencies_and_files_are_chosen_for_the_node(tmp_path):
         "arm-1.0-cp39-cp39-manylinux2014_aarch64.whl",
         "backport-1.0-py3-none-any.whl",
     ]
-    with pytest.raises(StepError, match=r"(?s)bundle-cuda.*nvidia_cublas.*CPU index"):
+    with pytest.raises(StepError, match=r"(?s)bundle-cuda.*nvidia_cublas.*CPU build"):
         resolve(tmp_path, Platform("x86_64", "3.9", "2.28"), "app")
 
 

@@ -17,9 +17,11 @@ from .._base.process import run, which
 from .._base.stack import Stack, flush
 from .._base.trust import open_to_others, open_within, refuse_to_run
 from .._model.findings import StepError
+from .._model.markers import marker_values
 from .._model.packages import name_of
 from .._model.paths import venv_work
 from .._model.software_facts import Frameworks, PackageHealth
+from .._model.steps import WheelOffer
 from .._read.distributions import MISSING, Installed
 from .._read.environment_health import read_packages
 from .._read.environment_users import refuse_while_in_use
@@ -27,6 +29,7 @@ from .._read.frameworks import read_frameworks
 from .._read.npu import refuse_while_held
 from .._read.pip_debris import debris
 from .._read.python_env import ISOLATED, distributions, python_exposure, read_environment, site_folders
+from .cpu_builds import find_cpu_build
 from .step import OfRun, StepOptions
 from .withholding import withholding
 
@@ -213,7 +216,20 @@ class Environment:
 
     def try_fetching(self, requirements: list[str]) -> None:
         """Into a scratch folder. It shows that the index has them, and leaves them in pip's cache."""
-        self._run([self.python, *_PIP, "download", "--no-deps", *requirements], "pip")
+        self._download(["--no-deps", *requirements])
+
+    def _download(self, arguments: list[str]) -> None:
+        self._run([self.python, *_PIP, "download", *arguments], "pip")
+
+    @contextlib.contextmanager
+    def cpu_builds(self, offers: Mapping[str, list[WheelOffer]]) -> Iterator[dict[str, str]]:
+        """The wheel of each package, for as long as the block lasts."""
+        if not offers:
+            yield {}
+            return
+        markers = marker_values(self.python_version())
+        with self.stack.scratch_folder(self._uid(self.python)) as folder:
+            yield {name: str(find_cpu_build(some, self._download, folder, markers)) for name, some in offers.items()}
 
     def _note_pip(self, period: list[float] | None) -> None:
         periods = {**self.stack.state()["pip_periods"], str(self.path): period}

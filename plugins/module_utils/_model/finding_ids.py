@@ -49,6 +49,7 @@ RunId = Literal[
     "another-run",
     "build-failed",
     "bundle-cuda",
+    "no-cpu-build",
     "bundle-damaged",
     "bundle-incomplete",
     "bundle-mismatch",

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 VENV = "the venv"  # in `damaged`, beside the packages
 CANN_PACKAGES = ("te", "topi", "hccl")
+_CUDA = re.compile(r"(nvidia|cuda|cupy)(_.*)?|(pytorch_)?triton")
 
 
 def python_version(frameworks: Frameworks) -> str | None:
@@ -26,3 +27,8 @@ def canonical(name: str) -> str:
 
 def name_of(requirement: str) -> str:
     return canonical(re.split(r"[^\w.-]", requirement.strip())[0])
+
+
+def is_cuda(name: str, version: str = "") -> bool:
+    """One of NVIDIA's packages, a compiler for its chips, or a build that is named for CUDA."""
+    return bool(_CUDA.fullmatch(canonical(name))) or version.partition("+")[2].startswith("cu")

@@ -123,11 +123,17 @@ class CannStep(TypedDict):
     links: list[Link]
 
 
+class WheelOffer(TypedDict):
+    requirement: str
+    index: str | None  # beside pip's own sources
+
+
 class PipStep(TypedDict):
     install: bool
     requirements: list[str]
     repairs: list[str]
     wheels: dict[str, str]
+    cpu_builds: dict[str, list[WheelOffer]]  # where to look for each, in this order
     wheelhouse: str | None
     only_fetch: bool
     base_python: str | None  # only for the step that provides the venv itself

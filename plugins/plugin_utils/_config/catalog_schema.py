@@ -11,6 +11,7 @@ import string
 from collections.abc import Callable
 from typing import Annotated, Any, TypedDict
 
+from ...module_utils._model.sources import public_url
 from . import conversions as convert
 from .addresses import checked_address
 from .refusal import Refused
@@ -53,6 +54,14 @@ def _address(*placeholders: str) -> Callable[[Any], str]:
     return conversion
 
 
+def _public_index(value: Any) -> str:
+    """It stands in plans and on pip's command line."""
+    text = _matching(r"(?i)(https?|file)://.*", "the address of a package index")(value)
+    if public_url(text) != text:
+        raise Refused("holds credentials", "Give such an index as extra-index-url in ascend_pip_options.")
+    return text
+
+
 Version = Annotated[str, _matching(r"[0-9][\w.*+~-]*", "a version")]
 Range = Annotated[list[Version], RANGE]  # the lowest and the highest; empty if they are not known
 Requirement = Annotated[str, convert.to_requirement]
@@ -64,6 +73,7 @@ Architecture = Annotated[str, convert.to_architecture]
 Flag = Annotated[bool, convert.to_flag]
 Text = Annotated[str, convert.to_text]
 Folder = Annotated[str, _address()]
+PublicIndex = Annotated[str, _public_index]
 CannFolder = Annotated[str, _address("version", "arch")]
 VersionedAddress = Annotated[str, _address("version")]
 CommitAddress = Annotated[str, _address("commit")]
@@ -170,6 +180,7 @@ class CatalogData(_Sourced):
     hdk: dict[Version, HdkRelease]
     torch: dict[Version, TorchLine]
     cpu_build_from: dict[Architecture, Version]
+    cpu_index: PublicIndex | None
     pypto: Pypto
     mindspore: Mindspore
     third_party: dict[FileName, Archive]

@@ -114,6 +114,12 @@ def to_version_or_none(value: Any) -> str:
     return NONE if _word(value) == NONE else to_version(value)
 
 
+def to_torch_version(value: Any) -> str:
+    """Only a suffix that asks for CUDA is kept. The plan chooses any other build."""
+    cuda = re.search(r"\+(cuda|cu[0-9]{2,4})$", _word(value))
+    return f"{to_version(value)}{cuda.group()}" if cuda else to_version_or_none(value)
+
+
 def to_chip(value: Any) -> str:
     name = re.sub(r"ascend|atlas|[\s_-]", "", str(value).lower())
     if name in (NONE, "cpu"):

@@ -34,7 +34,7 @@ class Settings:
     driver_version: str | None = _as(convert.to_version, optional=True)
     driver_for_all: bool | None = _as(convert.to_flag, optional=True)
     firmware_version: str | None = _as(convert.to_version_or_none, optional=True)
-    torch_version: str | None = _as(convert.to_version_or_none, optional=True)
+    torch_version: str | None = _as(convert.to_torch_version, optional=True)
     torch_npu_version: str | None = _as(convert.to_version_or_none, optional=True)
     pypto_version: str | None = _as(convert.to_version_or_none, optional=True)
     pypto_source: str | None = _as(convert.to_pypto_source, optional=True, secret=True)

@@ -27,6 +27,7 @@ class Environment:
     # Settled by the layers, in order.
     versions: dict[str, str] = field(default_factory=dict)  # of the frameworks, by package
     requirements: list[str] = field(default_factory=list)
+    avoids_cuda: list[str] = field(default_factory=list)  # packages whose usual build would bring CUDA
     python_ranges: dict[str, list[str]] = field(default_factory=dict)
     switches_python: bool = False
     pypto_changes: bool = False

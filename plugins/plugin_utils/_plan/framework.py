@@ -16,6 +16,7 @@ class Choice:
 
     versions: dict[str, str] = field(default_factory=dict)  # by package
     requirements: list[str] = field(default_factory=list)
+    avoids_cuda: list[str] = field(default_factory=list)  # packages whose usual build would bring CUDA
     tools: list[str] = field(default_factory=list)
     npu_checks: list[str] = field(default_factory=list)  # none, if it cannot compute on a chip
     cpu_checks: list[str] = field(default_factory=list)

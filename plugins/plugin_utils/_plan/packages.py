@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ...module_utils._model.finding_ids import FindingId
 from ...module_utils._model.markers import marker_values
-from ...module_utils._model.steps import PipStep
+from ...module_utils._model.steps import PipStep, WheelOffer
 from .draft import Draft
 from .frameworks import FRAMEWORK_MB
 from .layer import Change, Layer
@@ -19,6 +19,7 @@ def no_pip() -> PipStep:
         "requirements": [],
         "repairs": [],
         "wheels": {},
+        "cpu_builds": {},
         "wheelhouse": None,
         "only_fetch": False,
         "base_python": None,
@@ -55,14 +56,25 @@ def unmet_of(draft: Draft, requirements: list[str]) -> list[str]:
     ]
 
 
-def _offer_wheel(draft: Draft, layer: Layer, step: PipStep, name: str, version: str) -> bool:
-    """Stage the catalog's wheel, if it has one."""
-    if draft.environment.python is None or draft.cpu_only:
-        return False
-    wheel = draft.catalog.wheel(name, version, draft.environment.python["version"], draft.host["arch"])
+def _cpu_build_offers(draft: Draft, name: str, version: str) -> list[WheelOffer]:
+    """A version without the suffix may also be met by a site's own build. That is tried last, since it may be CUDA's."""
+    suffixed, index = f"{name}=={version.removesuffix('+cpu')}+cpu", draft.catalog.data["cpu_index"]
+    offers: list[WheelOffer] = [{"requirement": suffixed, "index": None}]
+    if index:
+        offers.append({"requirement": suffixed, "index": index})
+    if not version.endswith("+cpu"):
+        offers.append({"requirement": f"{name}==={version}", "index": None})
+    return offers
+
+
+def _offer_wheel(draft: Draft, layer: Layer, step: PipStep, name: str, version: str, avoids_cuda: bool) -> None:
+    """Stage the catalog's wheel if it has one, or else say where a build without CUDA may be."""
+    python = None if draft.cpu_only else draft.environment.python
+    wheel = draft.catalog.wheel(name, version, python["version"], draft.host["arch"]) if python else None
     if wheel:
         step["wheels"][name] = layer.fetch(wheel)
-    return wheel is not None
+    elif avoids_cuda or version.endswith("+cpu"):
+        step["cpu_builds"][name] = _cpu_build_offers(draft, name, version)
 
 
 def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[str]) -> list[str]:
@@ -82,13 +94,7 @@ def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[
         if have and draft.settings.python_env:
             change.way_back = f"installing {name} {have} again: {draft.settings.python_env} is changed in place"
         layer.changes.append(change)
-        if (
-            not _offer_wheel(draft, layer, step, name, version)
-            and version.endswith("+cpu")
-            and draft.environment.python
-        ):
-            cause = f"The catalog has no torch {version} wheel for this Python, and the public index has none."
-            layer.warn("pairing-unknown", cause, "Offer pip PyTorch's CPU index through ascend_pip_options.")
+        _offer_wheel(draft, layer, step, name, version, name in draft.environment.avoids_cuda)
     return [name_of(requirement) for requirement in unmet]
 
 
@@ -123,4 +129,4 @@ def plan_repairs(draft: Draft, layer: Layer, step: PipStep, names: Iterable[str]
         change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
         layer.changes.append(change)
         if version:
-            _offer_wheel(draft, layer, step, name, version)
+            _offer_wheel(draft, layer, step, name, version, avoids_cuda=False)

@@ -40,8 +40,8 @@ def applying(requirements: list[str], markers: dict[str, str]) -> list[str]:
 
 
 def pinned_version(requirement: str) -> str | None:
-    exact = (one.version for one in _parsed(requirement).specifier if one.operator == "==" and "*" not in one.version)
-    return next(exact, None)
+    equal = (one.version for one in _parsed(requirement).specifier if one.operator in ("==", "==="))
+    return next((version for version in equal if "*" not in version), None)
 
 
 def is_met(requirement: str, installed: Mapping[str, str]) -> bool:

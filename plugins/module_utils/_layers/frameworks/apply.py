@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Iterable
 
 from ..._act.pip import Environment, remove_all
 from ..._act.step import StepOptions, stack_of
@@ -12,7 +13,7 @@ from ..._base.module import NoReturns, Run
 from ..._model.findings import Finding, StepError, repaired
 from ..._model.packages import CANN_PACKAGES, VENV, name_of
 from ..._model.software_facts import PackageHealth
-from ..._model.steps import PipStep
+from ..._model.steps import PipStep, WheelOffer
 from .interpreter import provide_environment
 from .repair import reinstall
 
@@ -32,6 +33,10 @@ def _environment(params: Options) -> Environment:
     return Environment(params["stack"]["environment"], stack, options)
 
 
+def _offers_for(step: PipStep, names: Iterable[str]) -> dict[str, list[WheelOffer]]:
+    return {name: step["cpu_builds"][name] for name in names if name in step["cpu_builds"]}
+
+
 def _try_fetching(step: PipStep, environment: Environment) -> None:
     installed = environment.installed()
     if installed is None or {VENV, "pip"}.intersection(step["repairs"]):
@@ -40,7 +45,8 @@ def _try_fetching(step: PipStep, environment: Environment) -> None:
     damaged = (records[name] for name in step["repairs"] if name in records)
     wanted = environment.unmet(step["requirements"], installed)
     wanted += [f"{one.name}=={one.version}" for one in damaged if one.origin is None]
-    from_index = [one for one in wanted if name_of(one) not in step["wheels"]]
+    with environment.cpu_builds(_offers_for(step, map(name_of, wanted))) as found:
+        from_index = [one for one in wanted if name_of(one) not in {**step["wheels"], **found}]
     if from_index:
         environment.try_fetching(from_index)
 
@@ -117,7 +123,9 @@ def install_packages(run: Run[Options, NoReturns]) -> None:
     if not (unmet or gone or damage or debris) or run.check_mode:
         return
     wheels = _staged_wheels(step, environment)
-    with environment.changing_packages(run.params):
+    offers = _offers_for(step, [*map(name_of, unmet), *damage])
+    with environment.cpu_builds(offers) as found, environment.changing_packages(run.params):
+        wheels.update(found)
         # pip cannot replace a version whose RECORD is lost.
         remove_all([one.folder for one in environment.records().all if one.name in moving and one.is_lost])
         _repair(step, environment, damage, wheels)

@@ -28,7 +28,7 @@ from ..._supply.once import once
 from ..._supply.store import Store
 from . import own_collection
 from .declared import Need
-from .wheels import Platform, download_wheels
+from .wheels import Downloader, Platform, refuse_cuda
 
 
 def _unresolved(consumer: Consumer, machine: Platform, requirements: list[str]) -> WheelSet:
@@ -65,7 +65,7 @@ class Collector:
         self.notes += [*need.warnings, *([SOURCE_BUILD_NOTE] if settings.pypto_source else [])]
         with self._open():
             self._add_artifacts(need.artifacts)
-            self._add_wheel_set(_unresolved("nodes", node, need.requirements), WHEELS, node, need.own_wheels)
+            self._add_wheel_set(_unresolved("nodes", node, need.requirements), WHEELS, node, need)
             for manager, packages in need.os_packages.items():
                 name = f"{settings.chip}-{node.arch}-python{minor_of(node.python)}.{manager}.txt"
                 path = f"{OS_PACKAGES}/{name}"
@@ -77,7 +77,9 @@ class Collector:
         path, sources = f"{CONTROLLER}/{own_collection.tarball_name()}", own_collection.sources_digest()
         requirements = own_collection.controller_requirements()
         with self._open():
-            self._add_wheel_set(_unresolved("controller", here, requirements), CONTROLLER, None, {})
+            self._add_wheel_set(
+                _unresolved("controller", here, requirements), CONTROLLER, None, Need([], requirements, {}, {}, [])
+            )
             self._add_list(f"{CONTROLLER}/requirements.txt", requirements)
             packed = self._manifest.files[path] if self._is_intact(path) else None
             current = packed is not None and "sources" in packed and packed["sources"] == sources
@@ -173,7 +175,7 @@ class Collector:
         if recorded:
             self.notes.append(store.trust.first_seen(recorded))
 
-    def _add_wheel_set(self, wanted: WheelSet, folder: str, node: Platform | None, own: dict[str, str]) -> None:
+    def _add_wheel_set(self, wanted: WheelSet, folder: str, node: Platform | None, need: Need) -> None:
         known = next((one for one in self._manifest.wheel_sets if _answers(one, wanted)), None)
         lacking = [path for path in known["files"] if not self._is_intact(path)] if known else []
         if known and not lacking:
@@ -184,11 +186,11 @@ class Collector:
         if known:
             targets = ["--no-deps", *(f"{one.name}=={one.version}" for one in map(read_wheel, lacking) if one)]
         else:
-            files = {name: str(self._folder / file) for name, file in own.items()}
+            files = {name: str(self._folder / file) for name, file in need.own_wheels.items()}
             targets = [files.get(required_name(one) or "", one) for one in wanted["requirements"]]
 
         def fetch() -> None:
-            paths = self._fetch_wheels(targets, folder, node, set(own.values()))
+            paths = self._fetch_wheels(targets, folder, node, need)
             if not known:
                 self._manifest.wheel_sets.append({**wanted, "files": paths})
                 self._manifest.save()
@@ -199,12 +201,15 @@ class Collector:
 
         once(self._run_folder, ["wheels", str(self._folder), wanted, self._settings.pip_options], fetch)
 
-    def _fetch_wheels(self, targets: list[str], folder: str, node: Platform | None, own: set[str]) -> list[str]:
+    def _fetch_wheels(self, targets: list[str], folder: str, node: Platform | None, need: Need) -> list[str]:
         paths = []
         with self._scratch() as scratch:
             at_hand = self._intact_wheels(folder, scratch / "at-hand.html")
-            for wheel in download_wheels(targets, node, self._settings.pip_options, scratch, at_hand):
-                if wheel.name in own:
+            downloader = Downloader(node, self._settings.pip_options, scratch, at_hand)
+            wheels = downloader.wheels(targets, need.cpu_builds)
+            refuse_cuda([] if need.wants_cuda else wheels, str(downloader))
+            for wheel in wheels:
+                if wheel.name in need.own_wheels.values():
                     continue
                 path = f"{folder}/{wheel.name}"
                 digest = self._settings.checksums.get(wheel.name) or self._manifest.digest(path)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ....module_utils._model.chips import installable_names
 from ....module_utils._model.findings import Finding
+from ....module_utils._model.packages import is_cuda
 from ....module_utils._model.query import PackageManager
 from ....module_utils._model.results import Plan
+from ....module_utils._model.steps import WheelOffer
 from ..._config.catalog import Artifact, Catalog
 from ..._config.settings import Settings, SettingsError
 from ..._plan import DOWNLOAD, make_plan
@@ -31,6 +33,8 @@ class Need:
     own_wheels: dict[str, str]  # package name to the artifact that provides it
     os_packages: dict[str, list[str]]  # by package manager
     warnings: list[Finding]
+    cpu_builds: dict[str, list[WheelOffer]] = field(default_factory=dict)
+    wants_cuda: bool = False
 
 
 def _plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
@@ -73,4 +77,6 @@ def declared_need(settings: Settings) -> Need:
         {name: file for step in steps for name, file in step["wheels"].items()},
         {manager: os_packages_of(one["steps"]) for manager, one in plans.items()},
         [finding for finding in findings if finding.id == "pairing-unknown"],
+        {name: offers for step in steps for name, offers in step["cpu_builds"].items()},
+        is_cuda("torch", settings.torch_version or ""),
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....module_utils._model.findings import Finding
+from ....module_utils._model.packages import is_cuda
 from ....module_utils._model.versions import older, release_of, same
 from ..._config.catalog import torch_of
 from ..._config.catalog_file import spelling_in
@@ -16,6 +17,11 @@ from ..layer import Layer
 _REPAIR = "Run site.yml --tags frameworks."
 
 
+def _index_has_cuda_build(draft: Draft, torch: str) -> bool:
+    first = draft.catalog.data["cpu_build_from"].get(draft.host["arch"])
+    return first is not None and not older(torch, first)
+
+
 def _choose_for_cpu(draft: Draft) -> Choice:
     pin, have, default = (
         draft.settings.torch_version,
@@ -25,7 +31,12 @@ def _choose_for_cpu(draft: Draft) -> Choice:
     if pin == NONE:
         return Choice()
     torch = pin or (release_of(have) if have and (draft.settings.python_env or not older(have, default)) else default)
-    return Choice({"torch": torch}, [f"torch=={torch}"], cpu_checks=["torch"])
+    if is_cuda("torch", torch):
+        # The package index's CUDA build has no suffix, and only === tells it from the others.
+        requirement = f"torch==={release_of(torch)}" if torch.endswith("+cuda") else f"torch=={torch}"
+        return Choice({"torch": release_of(torch)}, [requirement], cpu_checks=["torch"])
+    avoids_cuda = ["torch"] if _index_has_cuda_build(draft, torch) else []
+    return Choice({"torch": torch}, [f"torch=={torch}"], avoids_cuda=avoids_cuda, cpu_checks=["torch"])
 
 
 def _line_of(torch: str) -> str:
@@ -86,6 +97,10 @@ def _choose(draft: Draft, layer: Layer) -> Choice:
     if draft.cpu_only:
         return _choose_for_cpu(draft)
     torch, pin = draft.settings.torch_version, draft.settings.torch_npu_version
+    if torch and is_cuda("torch", torch):
+        cause = f"ascend_torch_version is {torch}, but torch_npu does not load beside a CUDA build."
+        layer.block("torch-npu-torch-mismatch", cause, f"Write {release_of(torch)}, which selects the CPU build.")
+        return Choice()
     if torch == NONE and pin not in (None, NONE):
         cause = f"torch_npu {pin} needs torch, but ascend_torch_version is none."
         layer.block("torch-npu-torch-mismatch", cause, "Unset ascend_torch_version or ascend_torch_npu_version.")
@@ -106,14 +121,12 @@ def _choose(draft: Draft, layer: Layer) -> Choice:
 
 def _requirement(draft: Draft, torch: str) -> str:
     """torch_npu refuses to load beside a CUDA build, which is what the package index has for some platforms."""
-    first = draft.catalog.data["cpu_build_from"].get(draft.host["arch"])
     have = draft.environment.has("torch")
     # conda's CPU build, or one from source, has no suffix.
     theirs = draft.settings.python_env and not draft.environment.found["torch_for_cuda"]
     if have and theirs and same(_line_of(have), torch):
         return f"torch=={release_of(have)}"
-    suffixed = first is not None and not older(torch, first) and "+" not in torch
-    return f"torch=={torch}{'+cpu' if suffixed else ''}"
+    return f"torch=={torch}{'+cpu' if _index_has_cuda_build(draft, torch) else ''}"
 
 
 def _check_platform(draft: Draft, layer: Layer) -> None:

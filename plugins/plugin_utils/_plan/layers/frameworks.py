@@ -66,6 +66,7 @@ def _choose(draft: Draft, layer: Layer) -> None:
     environment.on_npu = draft.has_hardware and any(choice.npu_checks for choice in choices)
     for choice in choices:
         environment.versions.update(choice.versions)
+        environment.avoids_cuda += choice.avoids_cuda
         environment.checks += choice.npu_checks if environment.on_npu else choice.cpu_checks
         layer.tools.required += choice.tools
     if not environment.on_npu:
