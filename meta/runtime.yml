@@ -11,6 +11,8 @@ plugin_routing:
       action_plugin: npuops.ascend.detached
     mpich:
       action_plugin: npuops.ascend.detached
+    own_python:
+      action_plugin: npuops.ascend.detached
     pto_isa_headers:
       action_plugin: npuops.ascend.detached
     pypto_build:

@@ -12,6 +12,7 @@ sources:
   notes: github.com/hicann/release-management
   pypto: github.com/hicann/pypto, its installation guide and tools/prepare_env.sh
   spack: gitcode.com/cann/cann-spack-package
+  standalone: github.com/astral-sh/python-build-standalone, with the digests that pbs-installer 2026.12.15 lists
   torch-compat: github.com/Ascend/pytorch, COMPATIBILITY.en.md
   torch-wheel: the wheel's own name and metadata
   user-report: a user's public notes; weaker than the others
@@ -67,7 +68,7 @@ torch:
 
 # From this torch on, the package index's wheel is the CUDA build, so +cpu is asked for. Source: torch-wheel.
 cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
-# Asked for such a build where pip's own sources have none. Source: torch-compat.
+# Asked for such a build where pip's own sources have none.
 cpu_index: https://download.pytorch.org/whl/cpu
 
 pypto:
@@ -110,6 +111,54 @@ mindspore:
   numpy2_from: "2.10.0"
   requires:
     "2.10.0": ["protobuf>=7.34.1"]
+
+# For a node that has no suitable Python, the preferred minor version first.
+python:
+  glibc: "2.17"
+  builds:
+    "3.11.18":
+      url: https://github.com/astral-sh/python-build-standalone/releases/download/20261215
+      files:
+        cpython-3.11.18+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          d7724ebe89a9e37ebd1e973f618c691dc434dd588994b41847215689a2e3bba0
+        cpython-3.11.18+20261215-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          5f30d27b1b62ad31d6a229d8da25a8d331fecde5ee64f8aef0ed53be0dadd0a3
+    "3.10.22":
+      url: https://github.com/astral-sh/python-build-standalone/releases/download/20261009
+      files:
+        cpython-3.10.22+20261009-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          ecbe978a7ecbeb3a9aed67bb5d161180701513b4fa8101037b2a3f1ac11e96be
+        cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          caa66b308e10f35b8114054df7d927903f971f631cfa3237b84c40d5d5f35549
+    "3.12.16":
+      url: https://github.com/astral-sh/python-build-standalone/releases/download/20261215
+      files:
+        cpython-3.12.16+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          377068f63325422b75679c9c1b3f9a73d5630ea545b289cfe4bc6b969dfd1c20
+        cpython-3.12.16+20261215-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          482ab7e324d42b0701f9ae88a8a86e9591b84a9a89d69e91d760796474609aad
+    "3.13.18":
+      url: https://github.com/astral-sh/python-build-standalone/releases/download/20261215
+      files:
+        cpython-3.13.18+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          6ba18019c976442543df14609e3c8d32943a85dff417900cea3fc9290a61748d
+        cpython-3.13.18+20261215-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          ff74eb4cbfedf13968cb04545b4626bbcd1c05bf976f7dbaa625cb5143ef44b7
+    "3.9.25":
+      url: https://github.com/astral-sh/python-build-standalone/releases/download/20251031
+      files:
+        cpython-3.9.25+20251031-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          2f17406709afd0f07674dd3ce92a4b23c6adf8baac3f402555d192e0f3333bef
+        cpython-3.9.25+20251031-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          fe04e8b27bd69ca2144fc542428f8b9b5287b6a2e45516a4acfe2c2bc3102773
+    "3.14.11":
+      url: https://github.com/astral-sh/python-build-standalone/releases/download/20261215
+      files:
+        cpython-3.14.11+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          0d5e1d3b73331d78d11d2d8653f20fb6efb1ac2fac62845cd7fdd87dc2da2758
+        cpython-3.14.11+20261215-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz:
+          af8720bd1e0d71d84f3da6cbf0d8ac93fc1bc381e868f173c880a3f134bd0b19
+  sources: [standalone]
 
 # Source: pypto.
 third_party:

@@ -3,6 +3,12 @@ spares:
   vars:
     ascend_python_version: "3.11"
     ascend_glibc_version: "2.36"
+    ascend_catalog:
+      python:
+        builds:
+          "3.11.99":
+            url: https://builds.test
+            files: {cpython-3.11.99-x86_64.tar.gz: null, cpython-3.11.99-aarch64.tar.gz: null}
   children:
     # Never started. The lab has no aarch64 torch; the other wheels are real, from the controller's index.
     arm_a3:

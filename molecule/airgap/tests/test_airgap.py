@@ -91,6 +91,7 @@ def test_a_bundle_is_made_without_reaching_a_node(made):
     subprocess.run(["sha256sum", "--check", "--quiet", "SHA256SUMS"], cwd=work / "made", check=True)
     manifest = json.loads((work / "made/ascend-bundle.json").read_text())
     assert {OPS, *HDK, "Ascend-cann-A3-ops_8.5.0_linux-aarch64.run"} <= set(manifest["files"])
+    assert {f"cpython-3.11.99-{arch}.tar.gz" for arch in ("x86_64", "aarch64")} <= set(manifest["files"])
     arm = next(one["files"] for one in manifest["wheel_sets"] if one["arch"] == "aarch64")
     assert all("aarch64" in name or name.endswith("-any.whl") for name in arm)
     assert any(name.startswith("wheels/numpy-1.") for name in arm)

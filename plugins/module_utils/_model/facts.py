@@ -42,6 +42,13 @@ class Damage(TypedDict):
     toolkit: list[str]
     ops: list[str]
     nnal: list[str]
+    python: list[str]  # of the stack's own, if the environment is made from one
+
+
+class OwnPython(TypedDict):
+    interpreter: Interpreter | None
+    damage: list[str]
+    in_venv: bool  # this release's is made from it
 
 
 class PendingReboot(TypedDict):
@@ -170,6 +177,7 @@ class StackFacts(TypedDict):
     stopped_agents: list[str]
     reboot: PendingReboot | None
     manages_links: bool
+    own_pythons: dict[str, OwnPython]  # by version
     cann_release: CannRelease | None
     cann_home: str | None
     files: dict[str, str | None]

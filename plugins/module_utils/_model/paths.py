@@ -28,6 +28,11 @@ def venv_work(path: str | Path) -> str:
     return f"venv {path}"
 
 
+def python_work(version: str) -> str:
+    """One of the stack's own Pythons, as state.json names it."""
+    return f"python {version}"
+
+
 class StackPaths:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
@@ -38,6 +43,9 @@ class StackPaths:
 
     def release(self, name: str) -> Path:
         return self.path / "releases" / name
+
+    def python(self, version: str) -> Path:
+        return self.path / f"python-{version}"
 
     def venv(self, release: str) -> Path:
         return self.release(release) / "venv"

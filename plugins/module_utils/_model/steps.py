@@ -112,6 +112,12 @@ class HccnStep(TypedDict):
     ports: list[WantedPort]
 
 
+class PythonStep(TypedDict):
+    version: str
+    file: str
+    repairs: bool
+
+
 class CannStep(TypedDict):
     packages: dict[Component, str]
     damaged: list[Component]
@@ -207,6 +213,7 @@ class Steps(TypedDict, total=False):
     os_packages: OsPackagesStep
     driver: DriverStep
     hccn: HccnStep
+    python: PythonStep
     cann: CannStep
     frameworks: FrameworksStep
     third_party: ThirdPartyStep

@@ -88,7 +88,7 @@ def damage_of(facts: NodeFacts) -> list[str]:
     """Why the stack is not the one that was installed, whatever passed before."""
     stack = facts["stack"]
     damage, packages = stack["damage"], stack["environment_health"]["damaged"]
-    vendors = [*damage["driver"], *damage["toolkit"], *damage["ops"], *damage["nnal"]]
+    vendors = [*damage["driver"], *damage["toolkit"], *damage["ops"], *damage["nnal"], *damage["python"]]
     return list(dict.fromkeys([*vendors, *(line for lines in packages.values() for line in lines), *stack["closed"]]))
 
 

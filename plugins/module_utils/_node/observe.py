@@ -16,6 +16,7 @@ from .._layers.mpi.read import read_mpich
 from .._layers.os_packages.read import read_tools
 from .._layers.pto_isa.read import read_pto_isa
 from .._layers.pypto.read import read_source
+from .._layers.python.read import own_versions, read_own_python, trees_under
 from .._model.blank import blank_removable
 from .._model.cann import find_release, release_name
 from .._model.paths import BUILD_RECORD, LINKS
@@ -58,7 +59,8 @@ def _read_condition(query: Query, cann: Cann, name: str) -> Condition:
     stack = Stack(query["stack_path"])
     # A PyPTO built from source goes into CANN's tree, and has a record of its own.
     rebuilt = query["pypto_checkout"] or os.path.exists(stack.release(name) / BUILD_RECORD)
-    found = inspect(vendor_trees(query, cann, name), query["deep"], spared="pypto" if rebuilt else None)
+    trees = [*vendor_trees(query, cann, name), *trees_under(stack, Path(query["python_env"] or stack.venv(name)))]
+    found = inspect(trees, query["deep"], spared="pypto" if rebuilt else None)
     users, owner = {query["user"], *query["device_users"]}, user_name(owner_of(stack.path))
     found.closed.update(closed_in_stack(stack, stack.release(name), users, owner))
     if query["root"] and runs_systemd() and not query["cpu_only"]:
@@ -82,7 +84,13 @@ def _damage(condition: Condition) -> Damage:
     def of(package: str) -> list[str]:
         return some_of(condition.damage.get(package, []))
 
-    return {"driver": of("driver"), "toolkit": of("toolkit"), "ops": of("ops"), "nnal": of("nnal")}
+    return {
+        "driver": of("driver"),
+        "toolkit": of("toolkit"),
+        "ops": of("ops"),
+        "nnal": of("nnal"),
+        "python": of("python"),
+    }
 
 
 def _read_places(query: Query, cann: str, driver: str, environment: str) -> Places:
@@ -148,6 +156,7 @@ def observe(query: Query) -> NodeFacts:
         "stopped_agents": state["stopped_agents"],
         "reboot": pending_reboot(npu, state),
         "manages_links": query["hccn"],
+        "own_pythons": {one: read_own_python(stack, one, path, query["deep"]) for one in own_versions(state)},
         "cann_release": cann_release,
         "cann_home": cann_home,
         "files": {file: sha256_of(Path(file)) for file in query["files"]},

@@ -13,13 +13,14 @@ from .._layers.frameworks.parts import parts as frameworks
 from .._layers.mpi.parts import parts as mpi
 from .._layers.pto_isa.parts import parts as pto_isa
 from .._layers.pypto.parts import parts as pypto
+from .._layers.python.parts import parts as python
 from .._layers.third_party.parts import parts as third_party
 from .._model.query import Query
 from .._read.folder_users import users_of
 from .._read.provenance import Provenance
 
 # Whatever uses a thing goes before it, and the cache last, since a half-installed driver is removed by its package.
-_LAYERS = (env_scripts, pto_isa, frameworks, pypto, mpi, third_party, cann, driver, cache)
+_LAYERS = (env_scripts, pto_isa, frameworks, pypto, mpi, third_party, cann, python, driver, cache)
 
 
 def list_parts(query: Query, prefix: str) -> list[Part]:

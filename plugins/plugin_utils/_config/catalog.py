@@ -12,7 +12,7 @@ from ...module_utils._model.chips import FileStems, chip_named
 from ...module_utils._model.packages import canonical
 from ...module_utils._model.sources import public_url
 from ...module_utils._model.steps import ArtifactData, CatalogLogin
-from ...module_utils._model.versions import has_old_layout, minor_of, older, release_of, same
+from ...module_utils._model.versions import has_old_layout, minor_of, older, release_of, same, sort_key
 from .bundle_contents import BundleContents
 from .catalog_file import blank, catalog_with, spelling_in
 from .catalog_schema import CannRelease, HdkRelease, TorchLine
@@ -21,7 +21,7 @@ from .python_packages import read_version, read_wheel
 DriverRelation = Literal["incompatible", "paired", "compatible"]
 _RELATIONS: tuple[DriverRelation, ...] = ("incompatible", "paired", "compatible")  # the first that matches counts
 # Generous guesses, for the disk check alone.
-_SIZE_MB = {"toolkit": 1400, "ops": 2500, "nnal": 600, "driver": 150, "wheel": 200}
+_SIZE_MB = {"toolkit": 1400, "ops": 2500, "nnal": 600, "driver": 150, "wheel": 200, "python": 50}
 
 
 @dataclass
@@ -189,6 +189,19 @@ class Catalog:
                 if _is_wheel_of(file, name, version, python, arch):
                     return replace(self._at(file, folder, {}), sha256=sha256, size_mb=_SIZE_MB["wheel"])
         return None
+
+    def pythons(self, arch: str) -> list[str]:
+        """Those that it has a build of: the preferred minor version first, and within each the newest."""
+        builds = [version for version in self.data["python"]["builds"] if self.python(version, arch)]
+        minors = list(map(minor_of, builds))
+        return sorted(sorted(builds, key=sort_key, reverse=True), key=lambda version: minors.index(minor_of(version)))
+
+    def python(self, version: str, arch: str) -> Artifact | None:
+        build = self.data["python"]["builds"].get(version)
+        file = next((name for name in build["files"] if arch in name), None) if build else None
+        if not (build and file):
+            return None
+        return replace(self._at(file, build["url"], {}), sha256=build["files"][file], size_mb=_SIZE_MB["python"])
 
     def third_party(self) -> list[Artifact]:
         archives = self.data["third_party"].items()

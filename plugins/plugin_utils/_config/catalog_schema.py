@@ -78,6 +78,7 @@ CannFolder = Annotated[str, _address("version", "arch")]
 VersionedAddress = Annotated[str, _address("version")]
 CommitAddress = Annotated[str, _address("commit")]
 CannVersion = Annotated[str, convert.to_cann_version]
+WholePython = Annotated[str, _matching(r"3\.[0-9]{1,2}\.[0-9]{1,2}", "a whole version such as 3.11.9")]
 Notes = object  # only people read them
 
 
@@ -172,6 +173,16 @@ class Archive(_Sourced):
     sha256: Annotated[Sha256, REQUIRED]
 
 
+class PythonBuild(_Sourced):
+    url: Annotated[Folder, REQUIRED]
+    files: Annotated[dict[FileName, Sha256 | None], REQUIRED]  # each has its architecture in its name
+
+
+class OwnPythons(_Sourced):
+    glibc: Version
+    builds: dict[WholePython, PythonBuild]
+
+
 class CatalogData(_Sourced):
     default_cann: CannVersion
     cpu: CpuDefaults
@@ -183,6 +194,7 @@ class CatalogData(_Sourced):
     cpu_index: PublicIndex | None
     pypto: Pypto
     mindspore: Mindspore
+    python: OwnPythons
     third_party: dict[FileName, Archive]
     wheels: dict[Folder, dict[WheelName, Sha256 | None]]
     zips: dict[FileName, Sha256 | None]

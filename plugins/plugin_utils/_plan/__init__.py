@@ -19,6 +19,7 @@ from .draft import Draft
 from .layer import Layer
 from .layers import LAYERS, SPECS
 from .output import finished
+from .own_python import own_python_for, with_own_python
 from .uninstall import plan_uninstall
 from .venv import check_python_version
 from .wheelhouse import plan_wheelhouse
@@ -26,19 +27,29 @@ from .wheelhouse import plan_wheelhouse
 DOWNLOAD, PREFLIGHT = "download", "preflight"
 
 
-def decide(draft: Draft, chosen: Collection[str]) -> None:
+def _plan_layers(draft: Draft, chosen: Collection[str]) -> Draft:
     """Plan every layer, since each may depend on another. A host that there is nothing to plan for gets none."""
-    if not hardware.check_hardware(draft):
-        return
-    hardware.check_users(draft)
-    draft.specs, draft.layers = SPECS, {name: Layer(name in chosen) for name in LAYERS}
-    for spec in sorted(SPECS, key=lambda spec: spec.sums_up):
-        draft.steps[spec.name] = spec.plan(draft, draft.layers[spec.name])
+    if hardware.check_hardware(draft):
+        hardware.check_users(draft)
+        draft.specs, draft.layers = SPECS, {name: Layer(name in chosen) for name in LAYERS}
+        for spec in sorted(SPECS, key=lambda spec: spec.sums_up):
+            draft.steps[spec.name] = spec.plan(draft, draft.layers[spec.name])
+    return draft
+
+
+def decided(draft: Draft, chosen: Collection[str]) -> Draft:
+    """Only a plan tells which Pythons suit it, so one that needs another Python than the node's is made twice."""
+    if not _plan_layers(draft, chosen).specs:
+        return draft
+    own_python = own_python_for(draft)
+    if own_python:
+        draft = _plan_layers(with_own_python(draft, own_python), chosen)
     plan_wheelhouse(draft)
     check_python_version(draft)
     draft.node.findings += node_findings(draft.facts, draft.judgement) if draft.judgement else []
     if draft.stack["drained"]:
         draft.node.findings.append(LEFT_DRAINED)
+    return draft
 
 
 def _artifacts(draft: Draft, everything: bool) -> list[Artifact]:
@@ -58,11 +69,10 @@ def make_plan(
     skip_verification: bool = False,
 ) -> Plan:
     """`scope` names the layers to change. `download` alone stages every layer's files, `preflight` alone only looks."""
-    draft = Draft(settings, catalog, survey, facts, skip_verification)
     chosen = [name for name in LAYERS if name in scope]
     staging_only = not chosen and DOWNLOAD in scope
     acts = bool(chosen) or staging_only
-    decide(draft, chosen or LAYERS)
+    draft = decided(Draft(settings, catalog, survey, facts, skip_verification), chosen or LAYERS)
 
     considered = {name: layer for name, layer in draft.layers.items() if layer.chosen}
     changing = {name: layer for name, layer in considered.items() if layer.changes and not staging_only}

@@ -39,6 +39,7 @@ class Draft:
         self.specs: tuple[LayerSpec[Any], ...] = ()  # those that were planned
         self.layers: dict[str, Layer] = {}
         self.steps: dict[str, object] = {}
+        self.own_python: str | None = None  # the version that the stack is to provide
         # Settled by the layers, in order.
         self.new_driver: str | None = None
         self.starts_chips = False  # this run is about to

@@ -57,7 +57,7 @@ def unmet_of(draft: Draft, requirements: list[str]) -> list[str]:
 
 
 def _cpu_build_offers(draft: Draft, name: str, version: str) -> list[WheelOffer]:
-    """A version without the suffix may also be met by a site's own build. That is tried last, since it may be CUDA's."""
+    """A version without the suffix may be met by a site's own build. That comes last, since it may be CUDA's."""
     suffixed, index = f"{name}=={version.removesuffix('+cpu')}+cpu", draft.catalog.data["cpu_index"]
     offers: list[WheelOffer] = [{"requirement": suffixed, "index": None}]
     if index:

@@ -10,9 +10,8 @@ from ...module_utils._model.steps import PipStep
 from ...module_utils._model.versions import minor_of, within
 from .draft import Draft
 from .layer import Change, Layer
+from .own_python import DEFAULT_BASE
 from .packages import damage_change, in_place
-
-_DEFAULT_BASE = "python3"
 
 
 def _plan_switch(draft: Draft, layer: Layer, step: PipStep, existing: Interpreter, base: Interpreter) -> None:
@@ -29,7 +28,7 @@ def _plan_switch(draft: Draft, layer: Layer, step: PipStep, existing: Interprete
         )
     elif base["home"] == existing["home"]:
         return
-    elif draft.settings.base_python == _DEFAULT_BASE:
+    elif draft.settings.base_python == DEFAULT_BASE:
         cause = f"{kept}: that is only the first python3 on this login's PATH."
         layer.warn(
             "python-unsupported", cause, "To switch the venv to another Python, give ascend_base_python as a full path."
@@ -63,7 +62,7 @@ def plan_environment(draft: Draft, layer: Layer, step: PipStep) -> None:
     existing, base = draft.environment.found["python"], draft.stack["base_python"]
     step["base_python"] = base["executable"] if base and draft.environment.is_ours else None
     # A node that has no python3 on its PATH can still serve from an environment that works.
-    base_is_needed = draft.settings.base_python != _DEFAULT_BASE or not (draft.settings.python_env or existing)
+    base_is_needed = draft.settings.base_python != DEFAULT_BASE or not (draft.settings.python_env or existing)
     if base is None and (base_is_needed or {VENV, "pip"}.intersection(draft.environment.health["damaged"])):
         cause = f"ascend_base_python is {draft.settings.base_python}, which does not start on the node."
         layer.block(
@@ -85,7 +84,8 @@ def check_python_version(draft: Draft) -> None:
     if refusing:
         minors = (f"3.{minor}" for minor in range(30))
         suitable = [m for m in minors if all(within(m, *bounds) for bounds in ranges.values())]
-        variable = "ascend_python_env" if draft.settings.python_env else "ascend_base_python"
+        variable = "ascend_python_version" if draft.settings.python_version else "ascend_base_python"
+        variable = "ascend_python_env" if draft.settings.python_env else variable
         draft.node.block(
             "python-unsupported",
             f"{python['executable']} is Python {python['version']}, which does not suit {' or '.join(refusing)}.",

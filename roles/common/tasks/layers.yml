@@ -24,6 +24,14 @@
   when: "'hccn' in _ascend_plan.steps"
   tags: [hccn]
 
+- name: Layer python
+  ansible.builtin.include_role:
+    name: npuops.ascend.python
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'python' in _ascend_plan.steps"
+  tags: [python]
+
 - name: Layer cann
   ansible.builtin.include_role:
     name: npuops.ascend.cann

@@ -6,11 +6,12 @@ argument_specs:
     description:
       - It reads the node afresh, shows its plan and carries it out.
       - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_mindspore_version`, `ascend_base_python`,
-        `ascend_python_env`, `ascend_pip_options`, `ascend_jupyter_kernel`.'
+        `ascend_python_env`, `ascend_pip_options`, `ascend_jupyter_kernel`, `ascend_python_version`.'
     options:
       ascend_torch_version:
         type: str
-        description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none.
+        description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none. On a CPU-only
+          node, a version that ends in `+cuda` or as in `+cu130` asks for a CUDA build.
       ascend_torch_npu_version:
         type: str
         description: Unset means CANN's default. An older one is upgraded; a newer one is kept unless it belongs
@@ -20,7 +21,8 @@ argument_specs:
         description: Install this MindSpore; `auto` picks the one that suits CANN. Unset installs none.
       ascend_base_python:
         type: str
-        description: The interpreter that each release's venv is made from.
+        description: The interpreter that each release's venv is made from. If the default does not suit, the stack
+          provides one.
         default: python3
       ascend_python_env:
         type: str
@@ -34,6 +36,10 @@ argument_specs:
         type: bool
         description: Provide the Jupyter kernel `ascend`, which starts through `env_setup.sh`.
         default: false
+      ascend_python_version:
+        type: str
+        description: The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another.
+          A third number is the oldest that will do. `bundle.yml` needs it.
       ascend_catalog:
         type: dict
         description: Additions to the release catalog, merged over it.
@@ -132,7 +138,6 @@ argument_specs:
       ascend_hccn_tls: *elsewhere
       ascend_hccn_ping: *elsewhere
       ascend_arch: *elsewhere
-      ascend_python_version: *elsewhere
       ascend_glibc_version: *elsewhere
       ascend_allow_reboot: *elsewhere
       ascend_allow_irreversible: *elsewhere

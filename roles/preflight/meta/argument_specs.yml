@@ -24,7 +24,9 @@ argument_specs:
           With `none`, or in a virtual machine, no firmware is flashed.
       ascend_torch_version:
         type: str
-        description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none.
+        description: >-
+          Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none. On a CPU-only node, a version
+          that ends in `+cuda` or as in `+cu130` asks for a CUDA build.
       ascend_torch_npu_version:
         type: str
         description: >-
@@ -95,7 +97,8 @@ argument_specs:
         description: The collection's own folder. Unset means `/opt/ascend-stack`, or `~/ascend-stack` without root.
       ascend_base_python:
         type: str
-        description: The interpreter that each release's venv is made from.
+        description: >-
+          The interpreter that each release's venv is made from. If the default does not suit, the stack provides one.
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
@@ -158,7 +161,9 @@ argument_specs:
         description: For `bundle.yml`, the nodes' CPU, `x86_64` or `aarch64`.
       ascend_python_version:
         type: str
-        description: For `bundle.yml`, the version of the nodes' `ascend_base_python` or `ascend_python_env`, such as `"3.11"`.
+        description: >-
+          The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another. A third number is
+          the oldest that will do. `bundle.yml` needs it.
       ascend_glibc_version:
         type: str
         description: For `bundle.yml`, the nodes' oldest glibc. No wheel needs a newer one.

@@ -10,7 +10,8 @@ argument_specs:
     options:
       ascend_torch_version:
         type: str
-        description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none.
+        description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none. On a CPU-only
+          node, a version that ends in `+cuda` or as in `+cu130` asks for a CUDA build.
       ascend_torch_npu_version:
         type: str
         description: Unset means CANN's default. An older one is upgraded; a newer one is kept unless it belongs

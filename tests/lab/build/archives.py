@@ -15,6 +15,8 @@ def build(folder):
     for name in releases.CANN_CMAKE.values():
         _pack(folder, name, {"function/prepare.cmake": f"# A stand-in for {name}.\n"})
     _pack(folder, "mpich-4.2.3", {"configure": (paths.STANDINS / "mpich/configure").read_text()})
+    for arch in ("x86_64", "aarch64"):
+        _pack(folder, f"cpython-3.11.99-{arch}", {"NOTE": "It is only ever carried in a bundle.\n"})
     for commit, revision in releases.PTO_ISA_COMMITS.items():
         _pack(folder, f"pto-isa-{commit}", headers.pto_isa(revision), comment=commit)
 

@@ -16,6 +16,7 @@
     apt: [cmake, debianutils, dkms, e2fsprogs, findutils, g++, gawk, gcc, gzip, init-system-helpers, kmod, make, net-tools, ninja-build, passwd, pciutils, procps, python3-pip, python3.11-dev, python3.11-venv, tar, udev, util-linux, linux-headers-$(uname
         -r)]
     dnf: [chkconfig, cmake, e2fsprogs, findutils, gawk, gcc, gcc-c++, gzip, kmod, make, net-tools, ninja-build, pciutils, procps-ng, python3-devel, python3-pip, shadow, systemd-udev, tar, util-linux, which, kernel-devel-$(uname -r)]
+  python: {name: cpython-3.11.18+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, sha256: d7724ebe89a9e37ebd1e973f618c691dc434dd588994b41847215689a2e3bba0, size_mb: 50, url: 'https://github.com/astral-sh/python-build-standalone/releases/download/20261215/cpython-3.11.18%2B20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz'}
   requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.6.0, torch_npu==2.6.0, tornado]
 9.0.0:
   artifacts:
@@ -35,6 +36,7 @@
     apt: [cmake, debianutils, dkms, e2fsprogs, findutils, g++, gawk, gcc, gzip, init-system-helpers, kmod, make, net-tools, ninja-build, passwd, pciutils, procps, python3-pip, python3.11-dev, python3.11-venv, tar, udev, util-linux, linux-headers-$(uname
         -r)]
     dnf: [chkconfig, cmake, e2fsprogs, findutils, gawk, gcc, gcc-c++, gzip, kmod, make, net-tools, ninja-build, pciutils, procps-ng, python3-devel, python3-pip, shadow, systemd-udev, tar, util-linux, which, kernel-devel-$(uname -r)]
+  python: {name: cpython-3.11.18+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, sha256: d7724ebe89a9e37ebd1e973f618c691dc434dd588994b41847215689a2e3bba0, size_mb: 50, url: 'https://github.com/astral-sh/python-build-standalone/releases/download/20261215/cpython-3.11.18%2B20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz'}
   requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
 9.1.0:
   artifacts:
@@ -55,4 +57,5 @@
     apt: [cmake, debianutils, dkms, e2fsprogs, findutils, g++, gawk, gcc, gzip, init-system-helpers, kmod, make, net-tools, ninja-build, passwd, pciutils, procps, python3-pip, python3.11-dev, python3.11-venv, tar, udev, util-linux, linux-headers-$(uname
         -r)]
     dnf: [chkconfig, cmake, e2fsprogs, findutils, gawk, gcc, gcc-c++, gzip, kmod, make, net-tools, ninja-build, pciutils, procps-ng, python3-devel, python3-pip, shadow, systemd-udev, tar, util-linux, which, kernel-devel-$(uname -r)]
+  python: {name: cpython-3.11.18+20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, sha256: d7724ebe89a9e37ebd1e973f618c691dc434dd588994b41847215689a2e3bba0, size_mb: 50, url: 'https://github.com/astral-sh/python-build-standalone/releases/download/20261215/cpython-3.11.18%2B20261215-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz'}
   requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post6, tornado]

@@ -46,7 +46,6 @@
   - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [warning pairing-unknown]
   package_manager: apt
   report:
     changes: ['driver: absent -> 24.1.0', 'firmware: absent -> 7.5.0.3.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
@@ -91,6 +90,10 @@
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
       base_python: /usr/bin/python3
+      cpu_builds:
+        torch:
+        - {requirement: torch==2.4.0+cpu}
+        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.4.0+cpu}
       install: true
       requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.4.0+cpu, torch_npu==2.4.0.post2]
       te: true
@@ -135,7 +138,7 @@
 8.0.RC1 bare:
   become: true
   become_root: true
-  findings: [error version-unknown, warning pairing-unknown]
+  findings: [error version-unknown]
   package_manager: apt
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
@@ -153,7 +156,7 @@
 8.0.RC2 bare:
   become: true
   become_root: true
-  findings: [error version-unknown, warning pairing-unknown]
+  findings: [error version-unknown]
   package_manager: apt
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
@@ -181,7 +184,6 @@
   - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [warning pairing-unknown]
   package_manager: apt
   report:
     changes: ['driver: absent -> 24.1.rc3', 'firmware: absent -> 7.5.0.1.129', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
@@ -226,6 +228,10 @@
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
       base_python: /usr/bin/python3
+      cpu_builds:
+        torch:
+        - {requirement: torch==2.4.0+cpu}
+        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.4.0+cpu}
       install: true
       requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.4.0+cpu, torch_npu==2.4.0]
       te: true
@@ -281,7 +287,6 @@
   - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [warning pairing-unknown]
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.0.rc1.1', 'firmware: absent -> 7.7.0.1.231', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
@@ -326,6 +331,10 @@
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
       base_python: /usr/bin/python3
+      cpu_builds:
+        torch:
+        - {requirement: torch==2.5.1+cpu}
+        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.5.1+cpu}
       install: true
       requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.5.1+cpu, torch_npu==2.5.1]
       te: true

@@ -46,6 +46,11 @@ a CPU node:
   steps:
     frameworks:
       base_python: /usr/bin/python3
+      cpu_builds:
+        torch:
+        - {requirement: torch==2.13.0+cpu}
+        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.13.0+cpu}
+        - {requirement: torch===2.13.0}
       install: true
       requirements: [numpy, torch==2.13.0, mindspore==2.10.0, protobuf>=7.34.1]
     pypto:

@@ -16,7 +16,7 @@ from ....module_utils._model.versions import same
 from ..._config.catalog import Catalog
 from ..._config.conversions import NONE
 from ..._config.settings import Settings
-from ..._plan import decide
+from ..._plan import decided
 from ..._plan.draft import Draft
 from ..._plan.layers import LAYERS
 from ..._plan.output import UNJUDGED
@@ -65,8 +65,7 @@ def audit(
     pin, active = settings.cann_version, facts["stack"]["release"]
     behind = bool(pin and facts["stack"]["cann_release"] and not same(pin, active))
     unpinned: dict[str, Any] = {name: None for name in _FOLLOW_CANN if behind and getattr(settings, name) != NONE}
-    draft = Draft(replace(settings, **unpinned), catalog, survey, facts)
-    decide(draft, LAYERS)
+    draft = decided(Draft(replace(settings, **unpinned), catalog, survey, facts), LAYERS)
 
     found = list(_of_node(draft, notes))
     if behind:

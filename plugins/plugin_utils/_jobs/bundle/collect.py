@@ -65,6 +65,8 @@ class Collector:
         self.notes += [*need.warnings, *([SOURCE_BUILD_NOTE] if settings.pypto_source else [])]
         with self._open():
             self._add_artifacts(need.artifacts)
+            if need.python:
+                self._add_python(need.python)
             self._add_wheel_set(_unresolved("nodes", node, need.requirements), WHEELS, node, need)
             for manager, packages in need.os_packages.items():
                 name = f"{settings.chip}-{node.arch}-python{minor_of(node.python)}.{manager}.txt"
@@ -174,6 +176,18 @@ class Collector:
                 self._take(copy, artifact.name, details)
         if recorded:
             self.notes.append(store.trust.first_seen(recorded))
+
+    def _add_python(self, artifact: Artifact) -> None:
+        """Most nodes have their own, so a source that lacks it stops nothing."""
+        try:
+            self._add_artifacts([artifact])
+        except StepError as error:
+            if error.finding.id != "download-failed":
+                raise
+            self.added.remove(artifact.name)
+            cause = f"The bundle lacks {artifact.name}, so it serves only nodes that have that Python. "
+            fix = "Put the file in the bundle's folder and run again. If no node needs it, set ascend_base_python."
+            self.notes.append(Finding("bundle-incomplete", cause + error.finding.cause, fix, "warning"))
 
     def _add_wheel_set(self, wanted: WheelSet, folder: str, node: Platform | None, need: Need) -> None:
         known = next((one for one in self._manifest.wheel_sets if _answers(one, wanted)), None)

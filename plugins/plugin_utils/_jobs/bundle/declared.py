@@ -15,6 +15,7 @@ from ..._config.catalog import Artifact, Catalog
 from ..._config.settings import Settings, SettingsError
 from ..._plan import DOWNLOAD, make_plan
 from ..._plan.layers import LAYERS, os_packages_of, with_specs
+from ..._plan.own_python import build_for, may_provide
 from ..._plan.survey import survey
 from .bare_node import bare_facts, bare_host
 
@@ -35,6 +36,7 @@ class Need:
     warnings: list[Finding]
     cpu_builds: dict[str, list[WheelOffer]] = field(default_factory=dict)
     wants_cuda: bool = False
+    python: Artifact | None = None  # for nodes that turn out to lack the declared one
 
 
 def _plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
@@ -62,6 +64,12 @@ def _require_declarations(settings: Settings) -> None:
         raise SettingsError(missing)
 
 
+def _python(settings: Settings, catalog: Catalog) -> Artifact | None:
+    arch = settings.arch or ""
+    version = build_for(catalog, settings.python_version or "", arch) if may_provide(settings) else None
+    return catalog.python(version, arch) if version else None
+
+
 def declared_need(settings: Settings) -> Need:
     _require_declarations(settings)
     catalog = Catalog(settings.catalog)
@@ -79,4 +87,5 @@ def declared_need(settings: Settings) -> Need:
         [finding for finding in findings if finding.id == "pairing-unknown"],
         {name: offers for step in steps for name, offers in step["cpu_builds"].items()},
         is_cuda("torch", settings.torch_version or ""),
+        _python(settings, catalog),
     )
