@@ -9,7 +9,7 @@ export MOLECULE_GLOB := molecule/*/molecule.yml
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo --preserve-env env "PATH=$(PATH)")
 SCENARIOS := $(filter-out default mindspore_real,$(notdir $(patsubst %/molecule.yml,%,$(wildcard molecule/*/molecule.yml))))
 
-.PHONY: demo check lint unit unit-3.7 unit-root behaviour footprint sanity sanity-all test test-all test-demo test-schedulers lab lab-down docs bench
+.PHONY: demo check lint unit unit-3.7 unit-root behaviour footprint sanity sanity-all test test-all test-demo test-index test-schedulers lab lab-down docs bench
 
 # PyPTO cannot compile from a path with spaces or shell characters, so such a clone's .demo is reached by a link.
 demo: .venv/requirements.txt
@@ -57,10 +57,13 @@ test: check unit-root
 	$(AS_ROOT) $(BIN)/molecule test
 
 test-all: .venv/requirements-dev.txt
-	$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target $(SCENARIOS:%=scenario-%) test test-demo test-schedulers
+	$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target $(SCENARIOS:%=scenario-%) test test-demo test-index test-schedulers
 
 test-demo: .venv/requirements-dev.txt
 	$(BIN)/pytest -q tests/demo
+
+test-index: .venv/requirements-dev.txt
+	$(BIN)/pytest -q tests/index
 
 test-schedulers: .venv/requirements-dev.txt
 	$(AS_ROOT) $(BIN)/pytest -q tests/schedulers

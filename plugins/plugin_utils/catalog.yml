@@ -7,6 +7,7 @@ sources:
   deployer: Huawei's Python package ascend-deployer, releases 6.0rc2.post0 to 26.0.0
   guide: Huawei's CANN installation guide for the release
   images: github.com/Ascend/cann-container-image
+  index: the names of the wheels on the public package index; make test-index holds the catalog to them
   ms-docs: github.com/mindspore-ai/docs, the release list
   ms-wheel: the MindSpore wheel's metadata and run_check/_check_version.py
   notes: github.com/hicann/release-management
@@ -14,6 +15,8 @@ sources:
   spack: gitcode.com/cann/cann-spack-package
   standalone: github.com/astral-sh/python-build-standalone, with the digests that pbs-installer 2026.12.15 lists
   torch-compat: github.com/Ascend/pytorch, COMPATIBILITY.en.md
+  torch-notes: github.com/Ascend/pytorch, release_notes.md of the branches v2.7.1-7.3.0, v2.7.1-26.0.0 and v2.7.1-26.1.0
+  torch-tags: github.com/Ascend/pytorch, the version that each release's tag or branch builds
   torch-wheel: the wheel's own name and metadata
   user-report: a user's public notes; weaker than the others
   vllm-ascend: github.com/vllm-project/vllm-ascend
@@ -50,21 +53,89 @@ hdk:
   "26.1.0": {firmware: "9.0.0.6.200", sources: [user-report]}
   "26.1.1": {firmware: "9.0.0.9.220", sources: [user-report]}
 
-# By torch's first two numbers. Sources: torch-compat, torch-wheel.
+# torch's own wheels, by its first two numbers. Sources: index, torch-wheel.
 torch:
   "1.11": {python: ["3.7", "3.10"]}
+  "2.0": {python: ["3.8", "3.11"]}
   "2.1": {python: ["3.8", "3.11"]}
-  "2.3": {python: ["3.8", "3.11"]}
-  "2.4": {python: ["3.8", "3.11"]}
-  "2.5": {python: ["3.9", "3.11"]}
-  "2.6": {python: ["3.9", "3.11"], glibc: {aarch64: "2.28"}}
+  "2.2": {python: ["3.8", "3.12"]}
+  "2.3": {python: ["3.8", "3.12"]}
+  "2.4": {python: ["3.8", "3.12"]}
+  "2.5": {python: ["3.9", "3.12"], python_on: {x86_64: ["3.9", "3.13"]}}
+  "2.6": {python: ["3.9", "3.13"], glibc: {aarch64: "2.28"}}
   "2.7": {python: ["3.9", "3.13"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
   "2.8": {python: ["3.9", "3.13"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
-  "2.9": {python: ["3.10", "3.13"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
-  "2.10": {python: ["3.10", "3.13"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
+  "2.9": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
+  "2.10": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
   "2.11": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
   "2.12": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
   "2.13": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
+  "2.14": {python: ["3.10", "3.14"], glibc: {aarch64: "2.28", x86_64: "2.28"}}
+
+# A build often has wheels for fewer Pythons than its torch. Huawei states compatibility by `release`, its own number
+# for the builds that came out together. 26.1.x stands for a build from that branch whose tag is not known.
+torch_npu:
+  "2.1.0rc1": {python: ["3.8", "3.10"], sources: [index]}
+  "2.1.0": {python: ["3.8", "3.10"], sources: [index]}
+  "2.1.0.post3": {python: ["3.8", "3.10"], sources: [index]}
+  "2.1.0.post6": {python: ["3.8", "3.10"], sources: [index]}
+  "2.1.0.post8": {python: ["3.8", "3.11"], sources: [index]}
+  "2.1.0.post10": {python: ["3.8", "3.11"], sources: [index]}
+  "2.1.0.post12": {release: "7.0.0", python: ["3.8", "3.11"], sources: [index, torch-tags]}
+  "2.1.0.post13": {release: "7.1.0", python: ["3.8", "3.11"], sources: [index, torch-tags]}
+  "2.1.0.post17": {release: "7.2.0", python: ["3.8", "3.11"], sources: [index, torch-tags]}
+  "2.2.0": {python: ["3.8", "3.10"], sources: [index]}
+  "2.2.0.post2": {python: ["3.8", "3.10"], sources: [index]}
+  "2.3.1": {python: ["3.8", "3.10"], sources: [index]}
+  "2.3.1.post2": {python: ["3.8", "3.11"], sources: [index]}
+  "2.3.1.post4": {python: ["3.8", "3.11"], sources: [index]}
+  "2.3.1.post5": {python: ["3.8", "3.11"], sources: [deployer]}
+  "2.3.1.post6": {release: "7.0.0", python: ["3.8", "3.11"], sources: [index, torch-tags]}
+  "2.4.0": {python: ["3.8", "3.11"], sources: [index]}
+  "2.4.0.post2": {python: ["3.8", "3.11"], sources: [index]}
+  "2.4.0.post3": {python: ["3.8", "3.11"], sources: [deployer]}
+  "2.4.0.post4": {release: "7.0.0", python: ["3.8", "3.11"], sources: [index, torch-tags]}
+  "2.5.1": {release: "7.0.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
+  "2.5.1.post1": {release: "7.1.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
+  "2.6.0": {release: "7.1.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
+  "2.6.0.post3": {release: "7.2.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
+  "2.6.0.post5": {release: "7.3.0", python: ["3.9", "3.12"], sources: [index, torch-tags]}
+  "2.6.0.post6": {release: "7.3.1", python: ["3.9", "3.12"], sources: [deployer, torch-tags]}
+  "2.7.1": {release: "7.2.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
+  "2.7.1.post2": {release: "7.3.0", python: ["3.9", "3.12"], sources: [index, torch-tags]}
+  "2.7.1.post3": {release: "7.3.1", sources: [torch-tags]}
+  "2.7.1.post4": {release: "26.0.0", python: ["3.9", "3.13"], sources: [index, torch-tags]}
+  "2.7.1.post6": {release: "26.0.1", python: ["3.9", "3.13"], sources: [index, torch-tags]}
+  "2.7.1.post8": {release: "26.1.0", python: ["3.9", "3.13"], sources: [index, torch-tags]}
+  "2.7.1.post10": {release: "26.1.x", python: ["3.9", "3.13"], sources: [index, torch-tags]}
+  "2.7.1.post11": {python: ["3.9", "3.13"], sources: [index]}
+  "2.8.0": {release: "7.2.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
+  "2.8.0.post2": {release: "7.3.0", python: ["3.9", "3.12"], sources: [index, torch-tags]}
+  "2.8.0.post3": {release: "7.3.1", sources: [torch-tags]}
+  "2.8.0.post4": {release: "26.0.0", python: ["3.9", "3.13"], sources: [index, torch-tags]}
+  "2.8.0.post5": {release: "26.0.1", python: ["3.9", "3.13"], sources: [index, torch-tags]}
+  "2.9.0": {release: "7.3.0", python: ["3.10", "3.12"], sources: [index, torch-tags]}
+  "2.9.0.post1": {release: "7.3.1", sources: [torch-tags]}
+  "2.9.0.post2": {release: "26.0.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.9.0.post4": {release: "26.0.1", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.9.0.post6": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.9.0.post8": {release: "26.1.x", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.9.0.post9": {python: ["3.10", "3.14"], sources: [index]}
+  "2.9.1": {python: ["3.10", "3.13"], sources: [index]}
+  "2.10.0": {release: "26.0.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.10.0.post2": {release: "26.0.1", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.10.0.post4": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.10.0.post6": {release: "26.1.x", python: ["3.10", "3.12"], python_on: {x86_64: ["3.10", "3.11"]},
+                   sources: [index, torch-tags]}
+  "2.10.0.post7": {python: ["3.10", "3.14"], sources: [index]}
+  "2.11.0": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.11.0.post2": {release: "26.1.x", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.11.0.post3": {python: ["3.10", "3.14"], sources: [index]}
+  "2.12.0": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.12.0.post2": {release: "26.1.x", python: ["3.10", "3.13"], sources: [index, torch-tags]}
+  "2.12.0.post3": {python: ["3.10", "3.14"], sources: [index]}
+  "2.13.0": {python: ["3.10", "3.14"], sources: [index]}
+  "2.14.0": {python: ["3.10", "3.14"], sources: [index]}
 
 # From this torch on, the package index's wheel is the CUDA build, so +cpu is asked for. Source: torch-wheel.
 cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
@@ -78,7 +149,7 @@ pypto:
   bundled_requires: ["pybind11>=2.13.6"]  # CANN's own PyPTO compiles its extension when it is first imported
   # By wheel version, and for CANN's own. Source: pypto, docs/zh/install/prepare_environment.md of v9.1.0 and r0.2.0.
   oldest_driver: {bundled: "25.5.1", "0.2.0": "25.2.0"}
-  sources: [pypto]
+  sources: [index, pypto]
 
 mindspore:
   # The CANN lines that each release's own check accepts; 8.1 calls itself 7.7 there. Source: ms-wheel.
@@ -99,15 +170,27 @@ mindspore:
     "8.3.RC1": ["2.7.1"]
     "8.5.0": ["2.7.2"]
     "9.0.0": ["2.9.0"]
-  # Sources: deployer, ms-wheel.
+  # Sources: index from 2.7.0 on; before that, ms-docs and deployer.
   python:
+    "2.2.10": ["3.7", "3.9"]
+    "2.2.11": ["3.7", "3.9"]
+    "2.2.12": ["3.7", "3.9"]
+    "2.2.13": ["3.7", "3.9"]
+    "2.2.14": ["3.7", "3.9"]
+    "2.3.0": ["3.8", "3.10"]
+    "2.3.1": ["3.8", "3.10"]
+    "2.4.0": ["3.9", "3.11"]
+    "2.4.1": ["3.9", "3.11"]
+    "2.4.10": ["3.9", "3.11"]
     "2.5.0": ["3.9", "3.11"]
     "2.6.0": ["3.9", "3.11"]
     "2.7.0": ["3.9", "3.11"]
     "2.7.1": ["3.9", "3.11"]
     "2.7.2": ["3.9", "3.12"]
+    "2.8.0": ["3.9", "3.12"]
     "2.9.0": ["3.9", "3.12"]
     "2.10.0": ["3.10", "3.12"]
+  on_index_from: "2.7.0"  # Source: index.
   numpy2_from: "2.10.0"
   requires:
     "2.10.0": ["protobuf>=7.34.1"]
@@ -291,21 +374,24 @@ cann:
       sources: [deployer]
     torch_npu:
       versions: ["2.3.1", "2.2.0.post2", "2.1.0.post6", "1.11.0.post14"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.0.0", "7.1.0", "7.2.0"]
+      sources: [deployer, torch-compat, torch-notes]
   "8.0.RC3":
     drivers:
       paired: ["24.1.rc3"]
       sources: [deployer]
     torch_npu:
       versions: ["2.4.0", "2.3.1.post2", "2.1.0.post8"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.0.0", "7.1.0", "7.2.0"]
+      sources: [deployer, torch-compat, torch-notes]
   "8.0.0":
     drivers:
       paired: ["24.1.0"]
       sources: [deployer]
     torch_npu:
       versions: ["2.4.0.post2", "2.3.1.post4", "2.1.0.post10"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.0.0", "7.1.0", "7.2.0", "7.3.0"]
+      sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-nnal_8.0.0_linux-aarch64.run: null
       Ascend-cann-nnal_8.0.0_linux-x86_64.run: null
@@ -332,7 +418,8 @@ cann:
       sources: [deployer]
     torch_npu:
       versions: ["2.5.1", "2.4.0.post4", "2.3.1.post6", "2.1.0.post12"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.0.0", "7.1.0", "7.2.0", "7.3.0", "26.0.0"]
+      sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_8.1.RC1_linux-aarch64.run: null
       Ascend-cann-toolkit_8.1.RC1_linux-x86_64.run: null
@@ -383,7 +470,8 @@ cann:
       sources: [deployer]
     torch_npu:
       versions: ["2.6.0", "2.5.1.post1", "2.1.0.post13", "2.1.0.post11", "2.3.1.post5", "2.4.0.post3"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.0.0", "7.1.0", "7.2.0", "7.3.0", "26.0.0"]
+      sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_8.2.RC1_linux-aarch64.run: null
       Ascend-cann-toolkit_8.2.RC1_linux-x86_64.run: null
@@ -448,7 +536,8 @@ cann:
       sources: [deployer]
     torch_npu:
       versions: ["2.8.0", "2.7.1", "2.6.0.post3", "2.1.0.post17"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.0.0", "7.1.0", "7.2.0", "7.3.0", "26.0.0"]
+      sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_8.3.RC1_linux-aarch64.run: null
       Ascend-cann-toolkit_8.3.RC1_linux-x86_64.run: null
@@ -516,7 +605,8 @@ cann:
       sources: [deployer, notes]
     torch_npu:
       versions: ["2.9.0", "2.8.0.post2", "2.7.1.post2", "2.6.0.post5"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_8.5.0_linux-aarch64.run: bd702440a2b3bf1e0a07d321ed5cb55c181e954a82d0b8edd4b13039b37ef929
       Ascend-cann-toolkit_8.5.0_linux-x86_64.run: 2cd6412133f1388761051f94f7f59ce428ba2836335ac37dbfd1b96dc6eca5b9
@@ -528,6 +618,9 @@ cann:
       Ascend-cann-nnal_8.5.0_linux-x86_64.run: 3ee0e170f00dcdcf72f9eeda75996a2e812878ac72cc6249371140af256b5d4f
     file_sources: [images, spack, user-report]
   "8.5.1":
+    torch_npu:
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [torch-notes]
     files:
       Ascend-cann-toolkit_8.5.1_linux-aarch64.run: null
       Ascend-cann-toolkit_8.5.1_linux-x86_64.run: null
@@ -543,6 +636,9 @@ cann:
       paired: ["26.0.rc1", "25.5.2", "25.5.1"]
       compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1"]
       sources: [notes]
+    torch_npu:
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [torch-notes]
     files:
       Ascend-cann-toolkit_8.5.2_linux-aarch64.run: null
       Ascend-cann-toolkit_8.5.2_linux-x86_64.run: null
@@ -595,7 +691,8 @@ cann:
       sources: [deployer, notes]
     torch_npu:
       versions: ["2.9.0.post2", "2.8.0.post4", "2.7.1.post4", "2.6.0.post6", "2.10.0"]
-      sources: [deployer, torch-compat]
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_9.0.0_linux-aarch64.run: c6e4c1332209fc04d92c7dd36acdb422536d15628c47b35cfc9338bf4f6eb0ae
       Ascend-cann-toolkit_9.0.0_linux-x86_64.run: 56f0ea2cc3c193921bcd35b814ef635b668d1bce349fdb6a04cb0ec4b6f1bc06
@@ -613,7 +710,8 @@ cann:
       sources: [notes]
     torch_npu:
       versions: ["2.10.0.post2"]
-      sources: [vllm-ascend]
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [vllm-ascend, torch-notes]
     files:
       Ascend-cann-toolkit_9.0.1_linux-aarch64.run: null
       Ascend-cann-toolkit_9.0.1_linux-x86_64.run: null
@@ -659,7 +757,8 @@ cann:
       sources: [notes]
     torch_npu:
       versions: ["2.12.0", "2.11.0", "2.10.0.post4", "2.9.0.post6", "2.7.1.post8", "2.14.0"]
-      sources: [torch-compat, torch-wheel]
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [torch-compat, torch-wheel, torch-notes]
     files:
       Ascend-cann-toolkit_9.1.0_linux-aarch64.run: ccfa4249422eb60355e425e89a8bddeaf27fd91575ea805334e7e74d7518abd2
       Ascend-cann-toolkit_9.1.0_linux-x86_64.run: 69e52e49a5ac1dde756a0d72077e36df7382b37cd3e1d78005d9cdbf699aeafc
@@ -673,6 +772,9 @@ cann:
       compatible: ["25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.0.rc1", "26.1.0"]
       incompatible: ["25.0.x"]
       sources: [notes]
+    torch_npu:
+      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      sources: [torch-notes]
   "9.2.0-beta.2":
     url: https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.T3
     files:

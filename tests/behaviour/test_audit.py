@@ -16,7 +16,7 @@ FAULTS = [
     ("cann-python-deps-missing", f"{PIP} uninstall --yes tornado"),
     ("numpy2-incompatible", f"{PIP} install --no-deps --upgrade numpy"),
     ("torch-npu-torch-mismatch", f"{PIP} uninstall --yes torch && {PIP} install --no-deps torch==2.8.0"),
-    ("framework-cann-mismatch", f"{PIP} install --no-deps torch_npu==2.8.0.post4"),
+    ("framework-cann-mismatch", f"{PIP} install --no-deps torch_npu==2.8.0"),
     ("version-drift", f"{PIP} install --no-deps pypto==0.2.0"),
     ("env-script-drift", f"echo 'export EDITED=1' >> {RELEASE}/env_setup.sh"),
     ("tbe-not-on-pythonpath", f"rm {RELEASE}/set_env.sh"),

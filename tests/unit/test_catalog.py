@@ -17,6 +17,7 @@ def test_the_shipped_catalog_gives_every_value_that_may_not_be_null():
 
 def test_every_pairing_names_a_known_source():
     parts = [release[key] for release in SHIPPED["cann"].values() for key in ("drivers", "torch_npu") if key in release]
+    parts += SHIPPED["torch_npu"].values()
     assert parts
     assert all(part["sources"] and set(part["sources"]) <= SHIPPED["sources"].keys() for part in parts)
 

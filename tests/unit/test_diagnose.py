@@ -138,7 +138,7 @@ def test_a_lone_warning_is_only_a_possibility():
             "torch-npu-torch-mismatch",
             "torch 2.8.0",
         ),
-        (EXAMPLES["framework-cann-mismatch"], facts_of(torch_npu="2.9.0"), "framework-cann-mismatch", "2.8.0.post4"),
+        (EXAMPLES["framework-cann-mismatch"], facts_of(torch_npu="2.8.0"), "framework-cann-mismatch", "2.8.0.post4"),
         ("Failed to get device count", facts_of(), "device-unavailable", "no other container holds"),
         ("call aclnnMul failed, error code is 361001", facts_of(ops=None), "ops-package-missing", "--tags cann"),
         (MISMATCH, facts_of(mindspore="2.7.2"), "framework-cann-mismatch", "ascend_mindspore_version"),

@@ -90,7 +90,7 @@ def test_without_pins_what_is_installed_stays():
         (Node(None).with_driver(), {}, "driver-without-chip"),
         (Node().with_driver("25.0.rc1.1", "7.7.0.1.231"), {"cann_version": "9.1.0"}, "driver-cann-mismatch"),
         (Node().with_driver("25.5.2"), {"firmware_version": "9.0.0.0.205"}, "driver-firmware-mismatch"),
-        (Node(), {"torch_npu_version": "2.9.0"}, "framework-cann-mismatch"),
+        (Node(), {"torch_npu_version": "2.8.0"}, "framework-cann-mismatch"),
         (Node(), {"torch_npu_version": "2.8.0.post4", "torch_version": "2.9.0"}, "torch-npu-torch-mismatch"),
         (Node(), {"cann_version": "9.1.0", "pypto_version": "0.2.0"}, "framework-cann-mismatch"),
         (Node(python="3.12.3"), {"cann_version": "8.2.RC1"}, "python-unsupported"),
@@ -157,7 +157,8 @@ def test_another_generation_keeps_its_cann_and_gets_te_and_scripts():
     [
         ("2.7.1.post4", "2.8.0.post4"),
         ("2.9.0.post2", "2.9.0.post2"),
-        ("2.9.0", "2.8.0.post4"),
+        ("2.9.0", "2.9.0"),
+        ("2.14.0", "2.8.0.post4"),
         ("2.10.0.post7", "2.8.0.post4"),
         ("2.9.0.post3", "2.9.0.post3"),
     ],

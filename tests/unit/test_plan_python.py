@@ -40,7 +40,8 @@ def test_pypto_is_not_run_on_a_driver_below_its_floor(driver, checked):
     [
         ({"torch": "2.7.1", "torch_npu": "2.7.1.post4"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
         ({"torch": "2.7.1"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
-        ({"torch": "2.7.1", "torch_npu": "2.7.1.post8"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
+        ({"torch": "2.7.1", "torch_npu": "2.7.1.post8"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post8"]),
+        ({"torch": "2.7.1", "torch_npu": "2.7.1"}, {}, ["torch==2.7.1", "torch_npu==2.7.1.post4"]),
         ({"torch": "2.7.1", "torch_npu": "2.7.1.post4"}, {"torch_version": "2.8.0"}, ["torch_npu==2.8.0.post4"]),
         ({"mindspore": "2.10.0"}, {"mindspore_version": "auto"}, ["mindspore==2.10.0"]),
         ({"pypto": "0.2.5"}, {}, ["pypto==0.2.5"]),

@@ -62,7 +62,8 @@ def test_a_busy_node_is_staged_and_only_what_is_safe_beside_its_job_is_done_earl
         False,
     )
     assert not plan["steps"]["frameworks"]["only_fetch"]
-    for in_place in ({"torch_npu_version": "2.9.0.post2"}, {"cann_version": "9.1.0", "python_env": "/home/al/env"}):
+    theirs = {"cann_version": "9.1.0", "python_env": "/home/al/env", "torch_version": "2.9.0"}
+    for in_place in ({"torch_npu_version": "2.9.0.post2"}, theirs):
         assert staging(node, **in_place)["steps"]["frameworks"]["only_fetch"]
 
 
@@ -181,7 +182,8 @@ def test_the_plan_says_where_the_way_back_is_not_a_switch():
     node = Node().converged()
     assert subjects(Node()) == subjects(node, cann_version="9.1.0") == []
     assert subjects(node, driver_version="26.0.rc1", firmware_version="9.0.0.0.205") == ["driver", "firmware"]
-    assert subjects(node, cann_version="9.1.0", python_env="/home/al/env") == ["torch", "torch_npu"]
+    theirs = {"cann_version": "9.1.0", "python_env": "/home/al/env"}
+    assert (subjects(node, **theirs), subjects(node, **theirs, torch_version="2.9.0")) == ([], ["torch", "torch_npu"])
     old = Node().with_driver().with_cann("8.2.RC1")
     assert subjects(old, cann_version="9.0.0", allow_irreversible=True) == ["CANN toolkit"]
 

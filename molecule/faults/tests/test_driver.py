@@ -25,7 +25,7 @@ def test_blocking_findings_come_together_before_any_change(node):
         chip="A3",
         install_path="/srv/closed/Ascend",
         stack_path="/mnt/small/stack",
-        torch_npu_version="2.8.0.post2",
+        torch_npu_version="2.8.0",
     )
     assert (outcome.rc, outcome.status(HOST), outcome.changed(HOST)) == (2, "blocked", 0)
     assert set(outcome.findings(HOST, "error")) == {

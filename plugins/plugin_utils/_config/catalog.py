@@ -15,7 +15,7 @@ from ...module_utils._model.steps import ArtifactData, CatalogLogin
 from ...module_utils._model.versions import has_old_layout, minor_of, older, release_of, same, sort_key
 from .bundle_contents import BundleContents
 from .catalog_file import blank, catalog_with, spelling_in
-from .catalog_schema import CannRelease, HdkRelease, TorchLine
+from .catalog_schema import CannRelease, HdkRelease, TorchLine, TorchNpuBuild, Wheels
 from .python_packages import read_version, read_wheel
 
 DriverRelation = Literal["incompatible", "paired", "compatible"]
@@ -57,6 +57,10 @@ def torch_of(torch_npu: str) -> str:
     return version.base_version if version else release_of(torch_npu)
 
 
+def pythons_of(wheels: Wheels, arch: str) -> list[str]:
+    return wheels["python_on"].get(arch) or wheels["python"]
+
+
 def _is_wheel_of(file: str, name: str, version: str, python: str, arch: str) -> bool:
     wheel = read_wheel(file)
     if wheel is None or (wheel.name, wheel.version) != (canonical(name), read_version(version)):
@@ -71,10 +75,10 @@ def _stems(chip: str) -> FileStems:
     return stems
 
 
-def _matches(driver: str, pattern: str) -> bool:
+def _matches(version: str, pattern: str) -> bool:
     """25.5.x covers a whole line, and 25.0.rc1 its patch releases."""
     forms = (pattern.lower().replace(".x", ".*"), f"{pattern.lower()}.*")
-    return any(fnmatch.fnmatch(release_of(driver), form) for form in forms)
+    return any(fnmatch.fnmatch(release_of(version), form) for form in forms)
 
 
 def _addresses(value: Any) -> Iterator[str]:
@@ -108,7 +112,7 @@ class Catalog:
         return urlsplit(artifact.url or "")._replace(netloc=given.netloc, query=given.query).geturl()
 
     def cann(self, version: str) -> CannRelease:
-        """Blank for an unknown release, as are `hdk` and `torch_line`."""
+        """Blank for an unknown release, as are `hdk`, `torch_line` and `torch_npu_build`."""
         known = spelling_in(self.data["cann"], version)
         return self.data["cann"][known] if known else blank(CannRelease)
 
@@ -118,6 +122,10 @@ class Catalog:
 
     def torch_line(self, torch: str) -> TorchLine:
         return self.data["torch"].get(minor_of(torch)) or blank(TorchLine)
+
+    def torch_npu_build(self, torch_npu: str) -> TorchNpuBuild:
+        known = spelling_in(self.data["torch_npu"], torch_npu)
+        return self.data["torch_npu"][known] if known else blank(TorchNpuBuild)
 
     def default_driver(self, cann: str) -> str | None:
         release = self.cann(cann)
@@ -138,10 +146,21 @@ class Catalog:
         listed = [release["default"]["torch_npu"], *release["torch_npu"]["versions"]]
         return list(dict.fromkeys(filter(None, listed)))
 
+    def takes_torch_npu(self, cann: str, torch_npu: str) -> bool:
+        """It was built for this CANN, or Huawei calls the two compatible."""
+        release = self.torch_npu_build(torch_npu)["release"]
+        compatible = release and any(_matches(release, one) for one in self.cann(cann)["torch_npu"]["compatible"])
+        return bool(compatible or spelling_in(self.torch_npu_versions(cann), torch_npu))
+
+    def torch_npu_for(self, cann: str, torch: str) -> str | None:
+        """This CANN's own build for that torch, or else the newest compatible one of another CANN."""
+        every = {build for other in self.data["cann"] for build in self.torch_npu_versions(other)}
+        builds = [*self.torch_npu_versions(cann), *sorted(every, key=sort_key, reverse=True)]
+        return next((one for one in builds if same(torch, torch_of(one)) and self.takes_torch_npu(cann, one)), None)
+
     def other_cann_of(self, torch_npu: str, cann: str) -> str | None:
-        """The release that this torch_npu was built for, if `cann` is known to take other ones."""
-        own = self.torch_npu_versions(cann)
-        if not own or spelling_in(own, torch_npu):
+        """The release that this torch_npu was built for, if `cann` is known to take only other ones."""
+        if not self.torch_npu_versions(cann) or self.takes_torch_npu(cann, torch_npu):
             return None
         builds = [(build, other) for other in self.data["cann"] for build in self.torch_npu_versions(other)]
         exact = next((other for build, other in builds if same(build, torch_npu)), None)

@@ -99,6 +99,7 @@ class Drivers(_Sourced):
 
 class TorchNpuBuilds(_Sourced):
     versions: list[Version]
+    compatible: list[Version]  # releases, as in TorchNpuBuild
 
 
 class Pythons(_Sourced):
@@ -128,9 +129,17 @@ class HdkRelease(_Sourced):
     url_seen: Flag | None
 
 
-class TorchLine(_Sourced):
+class Wheels(_Sourced):
     python: Range
+    python_on: dict[Architecture, Range]  # where an architecture differs
+
+
+class TorchLine(Wheels):
     glibc: dict[Architecture, Version | None]
+
+
+class TorchNpuBuild(Wheels):
+    release: Version | None
 
 
 class CpuDefaults(_Sourced):
@@ -164,6 +173,7 @@ class Mindspore(_Sourced):
     accepts: dict[Version, list[Version]]
     paired: dict[Version, list[Version]]
     python: dict[Version, Range]
+    on_index_from: Version
     numpy2_from: Version
     requires: dict[Version, list[Requirement]]
 
@@ -190,6 +200,7 @@ class CatalogData(_Sourced):
     cann_python: CannPython
     hdk: dict[Version, HdkRelease]
     torch: dict[Version, TorchLine]
+    torch_npu: dict[Version, TorchNpuBuild]
     cpu_build_from: dict[Architecture, Version]
     cpu_index: PublicIndex | None
     pypto: Pypto

@@ -31,7 +31,7 @@ def _plan_layers(draft: Draft, chosen: Collection[str]) -> Draft:
     """Plan every layer, since each may depend on another. A host that there is nothing to plan for gets none."""
     if hardware.check_hardware(draft):
         hardware.check_users(draft)
-        draft.specs, draft.layers = SPECS, {name: Layer(name in chosen) for name in LAYERS}
+        draft.specs, draft.layers = SPECS, {spec.name: Layer(spec.name in chosen, spec.columns) for spec in SPECS}
         for spec in sorted(SPECS, key=lambda spec: spec.sums_up):
             draft.steps[spec.name] = spec.plan(draft, draft.layers[spec.name])
     return draft

@@ -77,6 +77,7 @@ class Layer:
     """One layer's part in one node's plan. Its role runs only if there are changes."""
 
     chosen: bool = True  # by the run's tags
+    columns: tuple[str, ...] = ()  # of its spec
     changes: list[Change] = field(default_factory=list)
     artifacts: list[Artifact] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)

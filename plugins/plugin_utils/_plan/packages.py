@@ -33,9 +33,15 @@ def in_place(
     """A change to the environment's files."""
     change = Change(subject, have, want, replaces=bool(have), disturbs_jobs=draft.environment.in_use, finding=finding)
     change.rewrites_environment = True
-    if subject in FRAMEWORK_MB or subject == "pypto":
-        change.column, change.moves = subject, {subject: want}
     return change
+
+
+def _add_package_change(layer: Layer, change: Change) -> None:
+    name = change.subject
+    change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
+    if name in layer.columns:
+        change.column, change.moves = name, {name: change.want}
+    layer.changes.append(change)
 
 
 def _markers(draft: Draft) -> dict[str, str]:
@@ -90,10 +96,9 @@ def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[
         have = installed.get(name)
         fault: FindingId = "numpy2-incompatible" if requirement == "numpy<2" else "version-drift"
         change = in_place(draft, name, have, version or requirement, fault)
-        change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
         if have and draft.settings.python_env:
             change.way_back = f"installing {name} {have} again: {draft.settings.python_env} is changed in place"
-        layer.changes.append(change)
+        _add_package_change(layer, change)
         _offer_wheel(draft, layer, step, name, version, name in draft.environment.avoids_cuda)
     return [name_of(requirement) for requirement in unmet]
 
@@ -125,8 +130,7 @@ def plan_repairs(draft: Draft, layer: Layer, step: PipStep, names: Iterable[str]
             continue
         step["install"] = True
         step["repairs"].append(name)
-        change = damage_change(draft, name, f"{version} again" if version else repair_requirement(draft, name))
-        change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
-        layer.changes.append(change)
+        want = f"{version} again" if version else repair_requirement(draft, name)
+        _add_package_change(layer, damage_change(draft, name, want))
         if version:
             _offer_wheel(draft, layer, step, name, version, avoids_cuda=False)

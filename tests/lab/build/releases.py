@@ -28,7 +28,7 @@ PTO_ISA_COMMITS = {
 
 # Release: the platform tag in the file name of its +cpu wheel.
 CPU_TORCH = {"2.6.0": "linux_x86_64", "2.8.0": "manylinux_2_28_x86_64", "2.9.0": "manylinux_2_28_x86_64"}
-TORCH_NPU = ("2.6.0", "2.6.0.post1", "2.8.0.post2", "2.8.0.post4", "2.9.0.post2", "2.9.0.post6")
+TORCH_NPU = ("2.6.0", "2.6.0.post1", "2.8.0", "2.8.0.post2", "2.8.0.post4", "2.9.0.post2", "2.9.0.post6")
 PYPTO = ("0.1.2", "0.2.0")
 # Release: the inner CANN versions that it accepts.
 MINDSPORE = {"2.7.1": ["7.8", "8.2", "8.3"], "2.7.2": ["8.5"], "2.9.0": ["8.2", "8.3", "8.5", "9.0"]}

@@ -121,7 +121,7 @@ another CANN:
       pypto: {on_disk: 0.2.0, wanted: 0.1.2}
       python: {on_disk: 3.11.2}
       torch: {on_disk: 2.8.0, wanted: 2.8.0}
-      torch_npu: {on_disk: 2.8.0.post4, wanted: 2.8.0.post2}
+      torch_npu: {on_disk: 2.8.0.post4, wanted: 2.8.0.post4}
     pins: {allow_reboot: true, cann_version: 8.5.0}
     status: failed
     verification:

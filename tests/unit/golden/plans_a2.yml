@@ -4,13 +4,14 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/7.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi
-        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu', 'torch_npu: absent -> 2.1.0', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-cann-toolkit_7.0.0_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.0_linux.run (address inferred), torch-2.1.0+cpu-cp311-cp311-linux_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/7.0.0/venv (Python
+        3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu', 'torch_npu: absent
+        -> 2.1.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
+        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
+    fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.0_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.0_linux.run (address inferred), torch-2.1.0+cpu-cp310-cp310-linux_x86_64.whl,
+      json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
-    targets: {cann: 7.0.0, python: 3.11.2, torch: 2.1.0+cpu, torch_npu: 2.1.0}
+    targets: {cann: 7.0.0, python: 3.10.22, torch: 2.1.0+cpu, torch_npu: 2.1.0}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
@@ -22,13 +23,14 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/7.0.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu', 'torch_npu: absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s,
-        if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py:
-        absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-cann-toolkit_7.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.RC1_linux.run (address inferred), torch-2.1.0+cpu-cp311-cp311-linux_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/7.0.RC1/venv
+        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu', 'torch_npu:
+        absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours',
+      'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the NPU']
+    fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.RC1_linux.run (address inferred), torch-2.1.0+cpu-cp310-cp310-linux_x86_64.whl,
+      json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
-    targets: {cann: 7.0.RC1, python: 3.11.2, torch: 2.1.0+cpu, torch_npu: 2.1.0rc1}
+    targets: {cann: 7.0.RC1, python: 3.10.22, torch: 2.1.0+cpu, torch_npu: 2.1.0rc1}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
@@ -141,13 +143,14 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0+cpu', 'torch_npu: absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-cann-toolkit_8.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC1_linux.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC1/venv
+        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0+cpu', 'torch_npu:
+        absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
+        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
+    fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC1_linux.run (address inferred), json-3.11.3.tar.gz,
+      libboundscheck-v1.1.16.tar.gz]
     status: blocked
-    targets: {cann: 8.0.RC1, python: 3.11.2, torch: 2.2.0+cpu, torch_npu: 2.2.0}
+    targets: {cann: 8.0.RC1, python: 3.10.22, torch: 2.2.0+cpu, torch_npu: 2.2.0}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
@@ -159,13 +162,14 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1+cpu', 'torch_npu: absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-cann-toolkit_8.0.RC2_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC2_linux.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC2/venv
+        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1+cpu', 'torch_npu:
+        absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
+        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
+    fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC2_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC2_linux.run (address inferred), json-3.11.3.tar.gz,
+      libboundscheck-v1.1.16.tar.gz]
     status: blocked
-    targets: {cann: 8.0.RC2, python: 3.11.2, torch: 2.3.1+cpu, torch_npu: 2.3.1}
+    targets: {cann: 8.0.RC2, python: 3.10.22, torch: 2.3.1+cpu, torch_npu: 2.3.1}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']

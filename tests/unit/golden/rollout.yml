@@ -243,15 +243,14 @@ another CANN:
   - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
   become: true
   become_root: true
-  needs_consent: ['torch_npu: 2.8.0.post4 -> 2.8.0.post2', 'pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+  needs_consent: ['pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'torch_npu: 2.8.0.post4 -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'pypto: 0.2.0 -> 0.1.2', 'PTO-ISA: cann -> the first that suits PyPTO
-        of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0
-        -> 8.5.0']
+    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'te and topi: unknown -> CANN''s, if they then differ', 'pypto: 0.2.0 -> 0.1.2', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
+      'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
     fetches: [Ascend-cann-toolkit_8.5.0_linux-aarch64.run, Ascend-cann-910b-ops_8.5.0_linux-aarch64.run, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred)]
     status: not_started
-    targets: {cann: 8.5.0, pypto: 0.1.2, torch_npu: 2.8.0.post2}
+    targets: {cann: 8.5.0, pypto: 0.1.2}
     verification:
       max_error: 1.0e-08
       mode: npu
@@ -264,18 +263,14 @@ another CANN:
     fit: true
     idle: true
     journey: ('a2', 'aarch64', '9.0.0', '25.5.1', '8.5.0', '25.5.1')
-    kind: 06a5d88a82146dc54140876776900e2e4f0e00fcab1923cdea6c3124e42981b3
+    kind: 3535ae9e085d5ab05a16dddba7b68dc8a23b826b9b6899fc90942548de605be9
     waits: true
     work: [cann, cann from 9.0.0 to 8.5.0, cann ops, cann toolkit, env_scripts, frameworks, frameworks absl-py, frameworks attrs, frameworks cffi, frameworks cloudpickle, frameworks cython, frameworks decorator, frameworks ml-dtypes, frameworks
-        numpy<2, frameworks pathlib2, frameworks protobuf, frameworks psutil, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post2, frameworks
+        numpy<2, frameworks pathlib2, frameworks protobuf, frameworks psutil, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post4, frameworks
         tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''sha256'': None, ''inferred'':
-        True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto, pypto from 0.2.0 to 0.1.2, pypto pypto==0.1.2, torch_npu from 2.8.0.post4 to 2.8.0.post2]
+        True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto, pypto from 0.2.0 to 0.1.2, pypto pypto==0.1.2]
   stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
   steps:
-    frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, protobuf, torch==2.8.0, torch_npu==2.8.0.post2]
     pypto:
       install: true
       requirements: [pypto==0.1.2]

@@ -381,15 +381,14 @@ another CANN:
     zip_sha256: feb53734b0eab515b34ffb0cd4ce2e2148f3c0d48cfd701eeaf042e19072742d}
   become: true
   become_root: true
-  needs_consent: ['torch_npu: 2.8.0.post4 -> 2.8.0.post2', 'pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+  needs_consent: ['pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'torch_npu: 2.8.0.post4 -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'pypto: 0.2.0 -> 0.1.2', 'PTO-ISA: cann -> the first that suits PyPTO
-        of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0
-        -> 8.5.0']
+    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'te and topi: unknown -> CANN''s, if they then differ', 'pypto: 0.2.0 -> 0.1.2', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
+      'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
     fetches: [Ascend-cann-toolkit_8.5.0_linux-aarch64.run, Ascend-cann-910b-ops_8.5.0_linux-aarch64.run]
     status: verified
-    targets: {cann: 8.5.0, pypto: 0.1.2, torch_npu: 2.8.0.post2}
+    targets: {cann: 8.5.0, pypto: 0.1.2}
     verification:
       max_error: 1.0e-08
       mode: npu
@@ -411,8 +410,7 @@ another CANN:
       - {content: 219fc791c8ac, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
     frameworks:
       base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, protobuf, torch==2.8.0, torch_npu==2.8.0.post2]
+      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, protobuf, torch==2.8.0, torch_npu==2.8.0.post4]
       te: true
     pto_isa:
       sources:

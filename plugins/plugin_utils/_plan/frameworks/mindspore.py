@@ -30,6 +30,17 @@ def _kept(draft: Draft, suited: list[str]) -> str | None:
     return have if draft.cpu_only or base in suited or base not in draft.catalog.data["mindspore"]["accepts"] else None
 
 
+def _check_wheel(draft: Draft, layer: Layer, version: str) -> None:
+    known, python = draft.catalog.data["mindspore"], draft.environment.python
+    pythons = known["python"].get(version.partition(".post")[0])
+    if pythons:
+        draft.environment.python_ranges[f"MindSpore {version}"] = pythons
+    listed = python and draft.catalog.wheel("mindspore", version, python["version"], draft.host["arch"])
+    if older(version, known["on_index_from"]) and not listed:
+        fix = "Get its wheel from MindSpore's site, and offer it to pip through ascend_pip_options."
+        layer.warn("pairing-unknown", f"The public index has no MindSpore {version}.", fix)
+
+
 def _choose(draft: Draft, layer: Layer) -> Choice:
     known, pin = draft.catalog.data["mindspore"], draft.settings.mindspore_version
     if pin is None or pin == NONE:
@@ -55,8 +66,8 @@ def _choose(draft: Draft, layer: Layer) -> Choice:
     if not draft.cpu_only and base in ("2.7.0", "2.7.1") and "opp" in draft.cann["prefix"]:
         cause = f'MindSpore {version} cuts CANN\'s path at the first "opp", which {draft.cann["prefix"]} contains.'
         layer.block("invalid-setting", cause, "Choose another ascend_install_path, or a later MindSpore.")
-    if base in known["python"] and not same(version, draft.environment.has("mindspore")):
-        draft.environment.python_ranges[f"MindSpore {version}"] = known["python"][base]
+    if not same(version, draft.environment.has("mindspore")):
+        _check_wheel(draft, layer, version)
     limits = ["numpy<2"] if older(version, known["numpy2_from"]) else []
     requirements = [f"mindspore=={version}", *limits, *known["requires"].get(base, [])]
     tools = ["libgomp"]  # its wheel links to it without bringing it

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ....module_utils._model.findings import Finding
 from ....module_utils._model.packages import is_cuda
 from ....module_utils._model.versions import older, release_of, same
-from ..._config.catalog import torch_of
+from ..._config.catalog import pythons_of, torch_of
 from ..._config.catalog_file import spelling_in
 from ..._config.conversions import NONE
 from ..draft import Draft
@@ -50,8 +50,7 @@ def _torch_to_keep(draft: Draft) -> str | None:
     if not (draft.settings.python_env and torch):
         return None
     torch = _line_of(torch)
-    paired = any(same(torch, torch_of(version)) for version in draft.catalog.torch_npu_versions(draft.release))
-    return torch if paired or not torch_npu else None
+    return torch if draft.catalog.torch_npu_for(draft.release, torch) or not torch_npu else None
 
 
 def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
@@ -75,7 +74,7 @@ def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
         chosen: str | None = pin
     else:
         torch = torch or _torch_to_keep(draft)
-        chosen = next((version for version in paired if not torch or same(torch, torch_of(version))), None)
+        chosen = catalog.torch_npu_for(cann, torch) if torch else next(iter(paired), None)
         fits = have and not catalog.other_cann_of(have, cann) and (not torch or same(torch, torch_of(have)))
         if have and fits and (chosen is None or draft.settings.python_env or not older(have, chosen)):
             chosen = release_of(have)
@@ -88,7 +87,7 @@ def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
             cause,
             f"Set ascend_torch_npu_version to a version, or to none to do without it. {choices}",
         )
-    elif not spelling_in(paired, chosen):
+    elif not catalog.takes_torch_npu(cann, chosen):
         layer.warn("pairing-unknown", f"torch_npu {chosen} is not known to work with CANN {cann}.", choices)
     return chosen
 
@@ -133,9 +132,12 @@ def _check_platform(draft: Draft, layer: Layer) -> None:
     torch, glibc = draft.environment.torch, draft.host["glibc"]
     if torch is None:
         return
-    line = draft.catalog.torch_line(torch)
-    if line["python"]:
-        draft.environment.python_ranges[f"torch {torch}"] = line["python"]
+    line, torch_npu = draft.catalog.torch_line(torch), draft.environment.torch_npu
+    ranges = {f"torch {torch}": pythons_of(line, draft.host["arch"])}
+    # One that is there already needs no wheel, and may have been built from source.
+    if torch_npu and not same(torch_npu, draft.environment.has("torch_npu")):
+        ranges[f"torch_npu {torch_npu}"] = pythons_of(draft.catalog.torch_npu_build(torch_npu), draft.host["arch"])
+    draft.environment.python_ranges.update({name: bounds for name, bounds in ranges.items() if bounds})
     minimum = line["glibc"].get(draft.host["arch"])
     if minimum and (glibc is None or older(glibc, minimum)):
         cause = f"The node has glibc {glibc}; torch {torch} needs {minimum} or later."

@@ -1,0 +1,1 @@
+"""The catalog against the real package index. See docs/lab.md."""
