@@ -4,7 +4,7 @@ import pytest
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
 
 from tests.lab.build import wheels
-from tests.unit.nodes import ROOT, Node, files
+from tests.unit.nodes import ITS_OWN_PYTHON, ROOT, Node, files
 
 from .clients import ARCHITECTURES, GLIBC, PYTHONS, Resolver, between, for_each
 
@@ -30,7 +30,7 @@ TARGETS = [(row, python, arch) for row in ROWS for python in pythons_in(ROWS[row
 def plan_of(row, python, arch, **pins):
     node = Node(None if row == CPU else "a2", arch, f"{python}.0")
     node.host["glibc"] = GLIBC
-    return node.plan(**({"chip": "none"} if row == CPU else {"cann_version": row}), **pins)
+    return node.plan(**({"chip": "none"} if row == CPU else {"cann_version": row}), **pins, **ITS_OWN_PYTHON)
 
 
 def requirements_of(plan):

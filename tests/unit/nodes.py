@@ -29,6 +29,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import 
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.survey import survey
 
 ROOT = Path(__file__).resolve().parents[2]
+ITS_OWN_PYTHON = {"base_python": "/usr/bin/python3"}  # named, so that the stack provides no other
 DEFAULTS = yaml.safe_load((ROOT / "roles/common/defaults/main.yml").read_text())
 PREFIX = "/usr/local/Ascend"
 ARCH = platform.machine()

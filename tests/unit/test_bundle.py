@@ -47,7 +47,7 @@ def resolve(tmp_path, platform, target, **options):
     return [one.name for one in wheels]
 
 
-def fill(folder, need=None, dry_run=False, finish=False, **values):
+def collected(folder, need=None, dry_run=False, finish=False, **values):
     """One run of bundle.yml for one host, with `folder`/source and `folder`/index as the outside world."""
     paths = {name: str(folder / name) for name in ("bundle_path", "cache_path", "lock_file")}
     world = {"artifact_source": str(folder / "source"), "pip_options": index_options(folder)}
@@ -56,7 +56,11 @@ def fill(folder, need=None, dry_run=False, finish=False, **values):
     collector.add_need(need or declared_need(chosen))
     if finish:
         collector.drop_lost()
-    return collector.added
+    return collector
+
+
+def fill(*arguments, **values):
+    return collected(*arguments, **values).added
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,8 @@ from .nodes import ROOT, Node, chip, files, findings
 
 @pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.name)
 def test_a_layer_has_a_role_and_a_field_of_its_steps_type(spec):
-    assert get_type_hints(Steps)[spec.name] is get_type_hints(spec.plan)["return"]
+    step = get_type_hints(Steps)[spec.name]
+    assert get_type_hints(spec.plan)["return"] in (step, step | None)
     assert (ROOT / "roles" / spec.name / "tasks/apply.yml").is_file()
 
 
@@ -110,4 +111,4 @@ def test_the_idle_chips_script_is_audited_as_a_script():
 @pytest.mark.parametrize("named", ["os_packages", "cann,verfy"])
 def test_uninstalling_what_cannot_be_removed_names_what_can(named):
     refusal = findings(make_uninstall_plan(*Node().converged().inputs(uninstall=named)))["invalid-setting"]
-    assert named.split(",")[-1] in refusal["cause"] and "driver, cann, frameworks" in refusal["fix"]
+    assert named.split(",")[-1] in refusal["cause"] and "driver, python, cann, frameworks" in refusal["fix"]

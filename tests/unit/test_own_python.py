@@ -17,7 +17,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declare
 
 from .nodes import Node, files, findings, interpreter, settings, write
 from .step_options import step_options
-from .test_bundle import DECLARED, fill, wheel
+from .test_bundle import DECLARED, collected, fill, wheel
 
 STACK = "/opt/ascend-stack"
 
@@ -110,12 +110,12 @@ def test_a_bundle_carries_it_if_the_source_has_it(tmp_path):
     )
     wheel(tmp_path / "index", "app")
     write(tmp_path / "source/other")
-    assert [note.id for note in fill(tmp_path, need, checksums=digest).notes] == ["bundle-incomplete"]
+    assert [note.id for note in collected(tmp_path, need, checksums=digest).notes] == ["bundle-incomplete"]
     write(tmp_path / "source" / build.name).write_bytes(b"another file")
     with pytest.raises(StepError, match="digest-mismatch"):
         fill(tmp_path, need, checksums=digest)
     (tmp_path / "source" / build.name).write_bytes(archive("3.11.18"))
-    assert fill(tmp_path, need, checksums=digest).added == [build.name]
+    assert fill(tmp_path, need, checksums=digest) == [build.name]
 
 
 def archive(version):

@@ -2,7 +2,7 @@ import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
 
-from .nodes import Node, chip, files, findings, settings
+from .nodes import ITS_OWN_PYTHON, Node, chip, files, findings, settings
 
 
 @pytest.mark.parametrize(
@@ -93,8 +93,8 @@ def test_without_pins_what_is_installed_stays():
         (Node(), {"torch_npu_version": "2.8.0"}, "framework-cann-mismatch"),
         (Node(), {"torch_npu_version": "2.8.0.post4", "torch_version": "2.9.0"}, "torch-npu-torch-mismatch"),
         (Node(), {"cann_version": "9.1.0", "pypto_version": "0.2.0"}, "framework-cann-mismatch"),
-        (Node(python="3.12.3"), {"cann_version": "8.2.RC1"}, "python-unsupported"),
-        (Node(None, python="3.13.0"), {"chip": "none"}, "python-unsupported"),
+        (Node(python="3.12.3"), {"cann_version": "8.2.RC1", **ITS_OWN_PYTHON}, "python-unsupported"),
+        (Node(None, python="3.13.0"), {"chip": "none", **ITS_OWN_PYTHON}, "python-unsupported"),
         (Node(), {"accept_eula": False}, "eula-not-accepted"),
         (Node().with_driver(), {"cann_version": "9.0.7", "torch_version": "none"}, "version-unknown"),
         (Node().with_driver(), {"driver_version": "25.5.0"}, "irreversible-change"),
@@ -120,7 +120,7 @@ def test_blocking_findings_come_together():
     node.stack["tools"]["cmake"] = "3.12.1"
     node.stack["places"]["driver"].update(free_mb=10, device=2)
     node.stack["places"]["driver"]["parents"][0]["mode"] = "750"
-    found = findings(node.plan(accept_eula=False))
+    found = findings(node.plan(accept_eula=False, **ITS_OWN_PYTHON))
     assert found.keys() == {
         "python-unsupported",
         "system-libs-too-old",
@@ -290,7 +290,11 @@ def test_mindspore_suits_cann_and_brings_its_limits(cann, version):
     ("node", "pins", "finding"),
     [
         (Node(), {"mindspore_version": "2.7.2"}, "framework-cann-mismatch"),
-        (Node(python="3.12.1"), {"cann_version": "8.3.RC1", "mindspore_version": "2.7.1"}, "python-unsupported"),
+        (
+            Node(python="3.12.1"),
+            {"cann_version": "8.3.RC1", "mindspore_version": "2.7.1", **ITS_OWN_PYTHON},
+            "python-unsupported",
+        ),
         (Node(), {"pypto_source": "/src/absent"}, "checkout-failed"),
         (Node(), {"pypto_source": "https://git.test/p.git", "pypto_version": "0.2.0"}, "invalid-setting"),
         (Node(), {"pypto_source": "https://git.test/p.git", "torch_version": "none"}, "invalid-setting"),

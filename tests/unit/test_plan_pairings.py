@@ -2,7 +2,7 @@
 
 import pytest
 
-from .nodes import Node, findings
+from .nodes import ITS_OWN_PYTHON, Node, findings
 
 
 def wanted(plan):
@@ -28,7 +28,7 @@ def wanted(plan):
 def test_the_pythons_end_where_the_wheels_do(pins, arch, last, refuser):
     def errors(minor):
         node = Node(None if "chip" in pins else "a2", arch, f"3.{minor}.1")
-        return findings(node.plan(pypto_version="none", **pins))
+        return findings(node.plan(pypto_version="none", **pins, **ITS_OWN_PYTHON))
 
     assert errors(last) == {}
     assert refuser in errors(last + 1)["python-unsupported"]["cause"]

@@ -55,6 +55,7 @@ NETWORK = {"hccn_subnet": "10.20.0.0/16", "hccn_index": 3}
 CASES = {
     **{name: (SITE, *case) for name, case in SITUATIONS.items()},
     "a new node that may reboot": (SITE, new_dnf_node, NEW),
+    "a node without a suitable Python": (SITE, lambda: Node(python="3.7.9"), {}),
     "pruning": (SITE, with_old_release, {"keep_releases": 1}),
     "a check on request": (SITE, lambda: Node().converged(), {"verify": "always"}),
     "only the network": (only("hccn"), with_ports, NETWORK),

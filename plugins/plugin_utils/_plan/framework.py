@@ -16,8 +16,8 @@ class Choice:
 
     versions: dict[str, str] = field(default_factory=dict)  # by package
     requirements: list[str] = field(default_factory=list)
-    avoids_cuda: list[str] = field(default_factory=list)  # packages whose usual build would bring CUDA
     tools: list[str] = field(default_factory=list)
+    avoids_cuda: list[str] = field(default_factory=list)  # packages whose usual build would bring CUDA
     npu_checks: list[str] = field(default_factory=list)  # none, if it cannot compute on a chip
     cpu_checks: list[str] = field(default_factory=list)
     load_checks: list[str] = field(default_factory=list)  # for a node that has CANN and no chip
