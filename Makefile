@@ -9,7 +9,7 @@ export MOLECULE_GLOB := molecule/*/molecule.yml
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo --preserve-env env "PATH=$(PATH)")
 SCENARIOS := $(filter-out default mindspore_real,$(notdir $(patsubst %/molecule.yml,%,$(wildcard molecule/*/molecule.yml))))
 
-.PHONY: demo check lint unit unit-3.7 unit-root behaviour footprint sanity sanity-all test test-all test-demo test-index test-schedulers lab lab-down docs bench
+.PHONY: demo check lint unit unit-3.7 unit-root behaviour behaviour-slow footprint sanity sanity-all test test-all test-demo test-index test-schedulers lab lab-down docs bench
 
 # PyPTO cannot compile from a path with spaces or shell characters, so such a clone's .demo is reached by a link.
 demo: .venv/requirements.txt
@@ -43,7 +43,10 @@ unit-root: .venv/requirements-dev.txt
 	$(AS_ROOT) $(BIN)/python -B -m pytest -q -p no:cacheprovider -m needs_root
 
 behaviour: .venv/requirements-dev.txt
-	$(BIN)/pytest -q --numprocesses=auto tests/behaviour
+	$(BIN)/pytest -q --numprocesses=auto tests/behaviour -m "not slow"
+
+behaviour-slow: .venv/requirements-dev.txt
+	$(BIN)/pytest -q --numprocesses=auto tests/behaviour -m slow
 
 sanity: .venv/requirements-dev.txt
 	$(BIN)/python -m tests.sanity
@@ -57,7 +60,8 @@ test: check unit-root
 	$(AS_ROOT) $(BIN)/molecule test
 
 test-all: .venv/requirements-dev.txt
-	$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target $(SCENARIOS:%=scenario-%) test test-demo test-index test-schedulers
+	$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target $(SCENARIOS:%=scenario-%) \
+	    test behaviour-slow test-demo test-index test-schedulers
 
 test-demo: .venv/requirements-dev.txt
 	$(BIN)/pytest -q tests/demo

@@ -5,12 +5,15 @@ import pty
 import subprocess
 import time
 
+import pytest
+
 from tests.folder_node.node import controller_for, play
 from tests.playbook import ROOT, clean_environment, command
 
 HOST = "node"
 
 
+@pytest.mark.slow
 def test_ansible_itself_packs_and_detaches_the_modules_that_take_a_node_to_verified(bare):
     first, again = (bare.site(quick=False) for _run in range(2))
     assert (first.rc, first.status(HOST), bare.computes()) == (0, "verified", "9.0.0")

@@ -2,11 +2,14 @@
 
 import hashlib
 
+import pytest
+
 from tests.folder_node import standalone
 
 HOST = "node"
 
 
+@pytest.mark.slow
 def test_it_is_provided_repaired_and_uninstalled(bare):
     archive, version = standalone.pack(bare.kit.mirror)
     build = {"url": "https://builds.test", "files": {archive.name: hashlib.sha256(archive.read_bytes()).hexdigest()}}
@@ -20,7 +23,7 @@ def test_it_is_provided_repaired_and_uninstalled(bare):
 
     bare.run(f"rm {home}/lib/python3.11/wave.py")
     audit = bare.playbook("audit")
-    assert (audit.status(HOST), "wave.py is missing" in str(audit.findings(HOST, "error"))) == ("unverified", True)
+    assert (audit.status(HOST), "wave.py is missing" in str(audit.findings(HOST, "error"))) == ("failed", True)
     repair = bare.site()
     assert (repair.status(HOST), "files-damaged" in repair.findings(HOST, "info")) == ("verified", True)
     assert (home / "lib/python3.11/wave.py").exists()

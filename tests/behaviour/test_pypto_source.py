@@ -1,5 +1,8 @@
 """PyPTO from a git address. The lab tests a private one, and root building a user's checkout."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
 HOST = "node"
 
 

@@ -1,5 +1,8 @@
 """Going from one CANN release to another, and the PTO-ISA headers that go with each."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
 HOST = "node"
 BEFORE_THE_RENAME = "pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a"
 

@@ -25,6 +25,7 @@ def two_releases(nodes):
     return nodes.converged(then={"cann_version": "9.1.0"})
 
 
+@pytest.mark.slow
 def test_pruning_spares_the_active_the_previous_and_one_in_use(older):
     older.pins.update(mindspore_version="none", nnal=False)
     assert older.site(cann_version="9.0.0").status(HOST) == "verified"

@@ -2,6 +2,9 @@
 
 import shlex
 
+import pytest
+
+pytestmark = pytest.mark.slow
 HOST = "node"
 
 

@@ -28,6 +28,7 @@ def test_a_busy_chip_is_left_alone_and_verified_once_it_is_idle(verified):
     assert verified.site().status(HOST) == "verified"
 
 
+@pytest.mark.slow
 def test_a_hung_chip_fails_at_the_limit_and_leaves_no_process(verified):
     verified.set_fault("chip-hangs", "3")
     with verified.job_on(7):
@@ -48,7 +49,11 @@ def test_a_critical_chip_fails_the_node_until_it_has_recovered(verified):
 
 
 @pytest.mark.parametrize(
-    ("fault", "cause"), [("chip-dropped", "shows 7 chips, but the PCI bus has 8"), ("npu-smi-hangs", "time limit")]
+    ("fault", "cause"),
+    [
+        ("chip-dropped", "shows 7 chips, but the PCI bus has 8"),
+        pytest.param("npu-smi-hangs", "time limit", marks=pytest.mark.slow),
+    ],
 )
 def test_an_npu_smi_that_misses_a_chip_or_hangs_fails_the_node_and_not_the_run(verified, fault, cause):
     verified.set_fault(fault, "4")
