@@ -28,7 +28,7 @@ attributes:
     support: N/A
 """
 
-    STEP = r"""
+    INTERNAL = r"""
 options: {}
 notes:
   - This serves the collection's own roles and playbooks. Use those instead of calling it.

@@ -11,7 +11,7 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
-  - npuops.ascend.common.step
+  - npuops.ascend.common.internal
 options:
   minimums:
     description: Each tool's oldest accepted version.

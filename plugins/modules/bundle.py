@@ -11,7 +11,7 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
-  - npuops.ascend.common.step
+  - npuops.ascend.common.internal
 options:
   finish:
     description: Add this collection and the controller's wheels to the bundles of this run. Use it with C(run_once).

@@ -11,7 +11,7 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
-  - npuops.ascend.common.step
+  - npuops.ascend.common.internal
 options:
   lines:
     description: The C(lines) from M(npuops.ascend.log_excerpt).

@@ -11,7 +11,7 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common.read_only
-  - npuops.ascend.common.step
+  - npuops.ascend.common.internal
   - npuops.ascend.common.claimed
 options:
   results_file:
