@@ -23,7 +23,7 @@ _LAYER = """\
 _LINKS = """\
 - name: Judge a node whose network alone has changed
   ansible.builtin.include_tasks:
-    file: links.yml
+    file: judge.yml
     apply: {{tags: [always]}}
   when: "'{name}' in _ascend_plan.steps and '{verify}' not in _ascend_plan.steps and not ansible_check_mode"
   tags: [{name}]

@@ -13,6 +13,7 @@ from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._ansible.registered import Registered
 from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._config.python_locks import Locks
 from ..plugin_utils._config.settings import doubts_about
 from ..plugin_utils._jobs.audit import audit
 
@@ -35,7 +36,8 @@ class ActionModule(AscendAction[Arguments]):
     def work(self, task_vars: Json) -> TaskResult:
         settings, survey, facts = self.settings(task_vars), self.arguments["survey"], self.arguments["facts"]
         network = [Finding(**finding) for finding in self.arguments["network_findings"]]
-        found = audit(settings, Catalog(settings.catalog), survey, facts, doubts_about(task_vars), network)
+        catalog = Catalog(settings.catalog, locks=Locks(settings.lock_file))
+        found = audit(settings, catalog, survey, facts, doubts_about(task_vars), network)
         pins = {name: value for name, value in vars(settings).items() if name.endswith("_version") and value}
         report: Report = {**found["report"], "groups": Registered(task_vars).groups, "pins": pins}
         result: TaskResult = {"findings": [*found["findings"]], "report": report}

@@ -16,6 +16,7 @@ from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._ansible.claimant import identity
 from ..plugin_utils._config.catalog import Catalog
+from ..plugin_utils._config.python_locks import Locks
 from ..plugin_utils._config.settings import Settings, doubts_about
 from ..plugin_utils._jobs.bundle.check import plan_with_bundle
 from ..plugin_utils._jobs.rollout.node import drained_plan, staging_plan
@@ -23,7 +24,7 @@ from ..plugin_utils._plan import make_plan, make_uninstall_plan
 from ..plugin_utils._plan.layers import verify
 from ..plugin_utils._supply.bundle_manifest import Manifest
 
-Purpose = Literal["converge", "rollout", "drained", "uninstall"]
+Purpose = Literal["converge", "rollout", "drained", "uninstall", "lock"]
 
 
 class Arguments(TypedDict):
@@ -78,7 +79,9 @@ class ActionModule(AscendAction[Arguments]):
         planner = staging_plan if purpose == "rollout" else drained_plan if purpose == "drained" else make_plan
         unverified = verify.SPEC.name in task_vars["ansible_skip_tags"]
 
+        locks = Locks(settings.lock_file, renewing=purpose == "lock")
+
         def make(bundle: Manifest | None) -> Plan:
-            return planner(settings, Catalog(settings.catalog, bundle), survey, facts, scope, notes, unverified)
+            return planner(settings, Catalog(settings.catalog, bundle, locks), survey, facts, scope, notes, unverified)
 
         return plan_with_bundle(make, settings, task_vars["inventory_hostname"], Path(constants.DEFAULT_LOCAL_TMP))

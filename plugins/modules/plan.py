@@ -21,10 +21,10 @@ options:
   purpose:
     description: C(rollout) plans as if the chips were idle, and keeps only the steps that are safe beside a job.
       C(drained) plans the rest, and verifies even an unchanged stack. C(uninstall) plans what C(ascend_uninstall)
-      names.
+      names. C(lock) plans only that each named environment is resolved again.
     type: str
     default: converge
-    choices: [converge, rollout, drained, uninstall]
+    choices: [converge, rollout, drained, uninstall, lock]
 """
 
 EXAMPLES = r"""

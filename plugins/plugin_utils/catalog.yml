@@ -142,6 +142,14 @@ cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
 # Asked for such a build where pip's own sources have none.
 cpu_index: https://download.pytorch.org/whl/cpu
 
+# It resolves and installs the named environments. The digests are of its manylinux wheels for x86_64 and aarch64.
+uv:
+  version: "0.13.15"
+  sha256:
+    - 58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28
+    - 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77
+  sources: [index]
+
 pypto:
   python: ["3.9", "3.12"]
   oldest: "0.1.2"  # earlier ones have another kernel API, which the softmax check cannot use

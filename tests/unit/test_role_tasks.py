@@ -56,6 +56,7 @@ CASES = {
     **{name: (SITE, *case) for name, case in SITUATIONS.items()},
     "a new node that may reboot": (SITE, new_dnf_node, NEW),
     "a node without a suitable Python": (SITE, lambda: Node(python="3.7.9"), {}),
+    "named environments": (SITE, Node, {"environments": {"train": {"python_version": "3.10"}}}),
     "pruning": (SITE, with_old_release, {"keep_releases": 1}),
     "a check on request": (SITE, lambda: Node().converged(), {"verify": "always"}),
     "only the network": (only("hccn"), with_ports, NETWORK),

@@ -17,6 +17,7 @@ GUIDES = {
     "bundle": "air-gap.md#make-a-bundle",
     "capture": "hardware.md#the-capture",
     "diagnose": "troubleshooting.md",
+    "lock": "packages.md#the-lock",
     "rank_table": "network.md#rank-tables",
     "rollout": "upgrading.md",
     "site": "running.md",

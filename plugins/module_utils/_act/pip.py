@@ -159,7 +159,7 @@ class Environment:
         if self.is_new():
             with self.stack.working_on(venv_work(self.path), self.path):
                 self._run([*argv, "--clear"], "venv")
-                self._correct_records({}, reinstalled=True)
+                self.correct_records({}, reinstalled=True)
             return
         if read_pairs(self.path / "pyvenv.cfg").get("include-system-site-packages") == "true":
             argv.append("--system-site-packages")
@@ -174,7 +174,7 @@ class Environment:
         remove_all([entry for entry in entries if entry.name == "pip" or entry.match("pip-[0-9]*.dist-info")])
         before = self._record_times()
         self._run([self.python, "-m", "ensurepip", "--default-pip"], "ensurepip")
-        self._correct_records(before, reinstalled=True)
+        self.correct_records(before, reinstalled=True)
 
     def pip(self, arguments: Sequence[str], keeping: dict[str, str] | None = None) -> None:
         """`keeping` has the versions that pip may not move."""
@@ -189,14 +189,14 @@ class Environment:
         except StepError:
             self._note_pip([start, time.time()])
             raise
-        self._correct_records(before, reinstalled=bool({"--force-reinstall", "--ignore-installed"} & set(arguments)))
+        self.correct_records(before, reinstalled=bool({"--force-reinstall", "--ignore-installed"} & set(arguments)))
         flush(self.path)
         self._note_pip(None)
 
     def _record_times(self) -> dict[Path, int]:
         return {one.record: one.written_at for one in self.records().all}
 
-    def _correct_records(self, before: dict[Path, int], reinstalled: bool) -> None:
+    def correct_records(self, before: dict[Path, int], reinstalled: bool) -> None:
         """pip copies a wheel's RECORD unchecked. One that is wrong as shipped would call for a repair on every run."""
         installed = Installed(self.path, read_environment(self.python)[1])
         for one in (one for one in installed.all if before.get(one.record) != one.written_at):
@@ -222,14 +222,23 @@ class Environment:
         self._run([self.python, *_PIP, "download", *arguments], "pip")
 
     @contextlib.contextmanager
-    def cpu_builds(self, offers: Mapping[str, list[WheelOffer]]) -> Iterator[dict[str, str]]:
-        """The wheel of each package, for as long as the block lasts."""
+    def cpu_builds(self, offers: Mapping[str, list[WheelOffer]], python: str = "") -> Iterator[dict[str, str]]:
+        """The wheel of each package, for as long as the block lasts. `python` is their version, if not this one's."""
         if not offers:
             yield {}
             return
-        markers = marker_values(self.python_version())
+        markers = marker_values(python or self.python_version())
+
+        def download(arguments: list[str]) -> None:
+            self._download([*arguments, *([f"--python-version={python}"] if python else [])])
+
         with self.stack.scratch_folder(self._uid(self.python)) as folder:
-            yield {name: str(find_cpu_build(some, self._download, folder, markers)) for name, some in offers.items()}
+            yield {name: str(find_cpu_build(some, download, folder, markers)) for name, some in offers.items()}
+
+    def settings(self) -> str:
+        """What `pip config list` prints. It may hold passwords, and so goes to no log."""
+        env = {**ISOLATED, **self._options}
+        return run([self.python, *_PIP, "config", "list"], 120, uid=self._uid(self.python), env=env).output
 
     def _note_pip(self, period: list[float] | None) -> None:
         periods = {**self.stack.state()["pip_periods"], str(self.path): period}

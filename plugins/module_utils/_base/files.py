@@ -179,6 +179,11 @@ def remove(path: Path) -> None:
             (shutil.rmtree if is_real_folder(folder / path.name) else os.unlink)(folder / path.name)
 
 
+def remove_if_empty(folder: Path) -> None:
+    with contextlib.suppress(OSError), pinned(folder.parent) as parent:
+        (parent / folder.name).rmdir()
+
+
 @contextlib.contextmanager
 def locked(file: Path) -> Iterator[None]:
     """Wait until no other process holds the file. The lock ends with its holder, however that ends."""

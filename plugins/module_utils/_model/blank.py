@@ -206,6 +206,7 @@ def blank_stack(query: Query, release: str) -> StackFacts:
         },
         "pto_isa": {"origin": None, "missing": None},
         "mpi": {"origin": None, "version": None},
+        "environments": {name: {"builds": [], "active": None} for name in query["environments"]},
         "editors": {},
         "login_pythonpath": None,
     }

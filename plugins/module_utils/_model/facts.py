@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .hardware_facts import Network, Npu
-from .records import Claim, VerificationRecord
+from .records import Claim, EnvironmentRecord, VerificationRecord
 from .software_facts import Cann, CannRelease, EnvironmentHealth, Frameworks, Interpreter
 from .typing_forms import Literal, TypedDict
 
@@ -139,6 +139,26 @@ class PythonEnvironment(TypedDict):
     verification: VerificationRecord
 
 
+class Build(TypedDict):
+    number: int
+    record: EnvironmentRecord | None  # None unless it was finished
+    spare: bool  # neither active, nor the way back, nor in use
+
+
+class ReadBuild(TypedDict):
+    number: int
+    record: EnvironmentRecord
+    environment: PythonEnvironment
+    python_damage: list[str]
+    closed: list[str]
+    fingerprint: str
+
+
+class NamedEnvironment(TypedDict):
+    builds: list[Build]
+    active: ReadBuild | None
+
+
 class StackFacts(TypedDict):
     # The machine.
     kernel: str
@@ -184,6 +204,7 @@ class StackFacts(TypedDict):
     pypto_source: PyptoSource
     pto_isa: PtoIsa
     mpi: Mpi
+    environments: dict[str, NamedEnvironment]  # those of the inventory
     editors: dict[str, bool]
     login_pythonpath: str | None
 

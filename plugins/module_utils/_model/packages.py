@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 VENV = "the venv"  # in `damaged`, beside the packages
 CANN_PACKAGES = ("te", "topi", "hccl")
-_CUDA = re.compile(r"(nvidia|cuda|cupy)(_.*)?|(pytorch_)?triton")
+# nvidia-ml-py is a small pure-Python binding that many training libraries import on any hardware.
+_CUDA = re.compile(r"(?!nvidia_ml_py)(nvidia|cuda|cupy)(_.*)?|(pytorch_)?triton")
 
 
 def python_version(frameworks: Frameworks) -> str | None:

@@ -20,6 +20,8 @@ VERIFICATION_RECORD = "verification.json"
 BUILD_RECORD = "pypto-build.json"
 # What the vendor's trees held when they were last known to be whole. The driver's lies beside the releases.
 MANIFESTS = {"cann": "cann-files.json", "nnal": "nnal-files.json", "driver": "driver-files.json"}
+ENVIRONMENT_RECORD, ENVIRONMENT_LOCK = "environment.json", "requirements.txt"  # of a named environment's build
+SHARED = ".shared"  # in place of a named environment's name: what they all use
 WITHHELD = "withheld"  # while a release has this file, its env_setup.sh refuses to load, and prints it
 
 
@@ -33,6 +35,11 @@ def python_work(version: str) -> str:
     return f"python {version}"
 
 
+def environment_work(name: str) -> str:
+    """A named environment, as state.json names it."""
+    return f"environment {name}"
+
+
 class StackPaths:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
@@ -40,6 +47,10 @@ class StackPaths:
         self.sources = self.path / "sources"
         self.third_party = self.path / "third_party"
         self.mpi = self.path / "mpi"
+        self.environments = self.path / "envs"
+
+    def build(self, environment: str, number: int) -> Path:
+        return self.environments / environment / "builds" / str(number)
 
     def release(self, name: str) -> Path:
         return self.path / "releases" / name

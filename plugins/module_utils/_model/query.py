@@ -35,6 +35,11 @@ class Remote(TypedDict):
     ref: str
 
 
+class BuildId(TypedDict):
+    name: str
+    number: int
+
+
 class Query(TypedDict):
     stack_path: str
     install_path: str | None
@@ -49,6 +54,8 @@ class Query(TypedDict):
     base_python: str
     python_env: str | None
     python_extras: list[str]
+    environments: list[str]
+    build: BuildId | None  # to be read in place of the default environment
     user: str
     agents: list[str]
     deep: bool  # read every byte

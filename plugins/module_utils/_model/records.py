@@ -83,6 +83,18 @@ class BuildRecord(TypedDict):
     installed: str | None
 
 
+class EnvironmentRecord(TypedDict):
+    """environment.json. It is written last, so only a whole build has it."""
+
+    lock: str  # its key
+    pins: dict[str, str]
+    installed: dict[str, str]
+    release: str
+    python: str  # the one that it was made from
+    mode: Mode
+    checks: list[str]
+
+
 class Claimant(TypedDict):
     """run.json."""
 

@@ -201,6 +201,40 @@ class VerifyStep(TypedDict):
     links: list[Link]
 
 
+class Tool(TypedDict):
+    version: str
+    sha256: list[str]  # of its wheels
+
+
+class LockInputs(TypedDict):
+    requirements: list[str]
+    constraints: list[str]
+    digests: dict[str, list[str]]  # that a requirements file gave, by package
+    frameworks: list[str]  # the requirements that the pins stand for
+    allows_cuda: bool
+
+
+class EnvironmentStep(TypedDict):
+    name: str
+    lock: str  # its file's name; the text is too long for a plan
+    inputs: LockInputs
+    only_lock: bool
+    number: int  # of the build that is to be the active one
+    afresh: bool  # the files that the builds share cannot be trusted
+    python: str
+    python_line: str  # such as 3.11
+    wheels: list[str]
+    cpu_builds: dict[str, list[WheelOffer]]
+    uv: Tool
+    files: list[StackFile]
+    verify: VerifyStep
+
+
+class EnvironmentsStep(TypedDict):
+    pythons: list[PythonStep]
+    each: list[EnvironmentStep]
+
+
 class RemovalStep(TypedDict):
     parts: list[str]
     prefix: str
@@ -223,5 +257,6 @@ class Steps(TypedDict, total=False):
     vscode: VscodeStep
     env_scripts: EnvScriptsStep
     verify: VerifyStep
+    environments: EnvironmentsStep
     prune: RemovalStep
     uninstall: RemovalStep

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from .facts import NodeFacts
+from .facts import NodeFacts, ReadBuild, StackFacts
 from .finding_ids import FindingId
 from .findings import Finding
 from .hardware_facts import ChipFacts, Hardware
 from .holders import is_idle
 from .paths import CPU_RELEASE
 from .ports import link_faults
-from .records import Mode, VerificationRecord
+from .records import EnvironmentRecord, Mode, VerificationRecord
 from .results import Judgement, Status
+from .software_facts import EnvironmentHealth, Frameworks
 
 NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
 STATUS_FINDINGS: tuple[FindingId, ...] = (
@@ -21,6 +22,7 @@ STATUS_FINDINGS: tuple[FindingId, ...] = (
     "npu-unverified",
     "links-down",
     "stack-withheld",
+    "environment-unverified",
 )
 # npu-smi says UNKNOWN of a chip that is gone or has not started.
 _UNUSABLE = ("Critical", "UNKNOWN")
@@ -108,6 +110,46 @@ def still_failed(record: VerificationRecord, expected: dict[str, bool], current:
     return [name for name, idle in expected.items() if not idle and record["failed"].get(name) == current]
 
 
+def through_build(facts: NodeFacts, build: ReadBuild) -> NodeFacts:
+    """The node, with a named environment's build in the default environment's place."""
+    found, stack = build["environment"], facts["stack"]
+    swapped: StackFacts = {
+        **stack,
+        "environment": found["path"],
+        "environment_health": found["health"],
+        "scripts": found["scripts"],
+        "withheld": found["withheld"],
+        "verification": found["verification"],
+        "fingerprint": build["fingerprint"],
+        "damage": {**stack["damage"], "python": build["python_damage"]},
+        "closed": [*stack["closed"], *build["closed"]],
+        "environments": {},
+    }
+    return {**facts, "npu_frameworks": found["frameworks"], "stack": swapped}
+
+
+def build_faults(record: EnvironmentRecord, found: Frameworks, health: EnvironmentHealth) -> list[str]:
+    """How a named environment's build differs from what its lock installed."""
+    has, had = found["distributions"], record["installed"]
+    drift = sorted(name for name in {*has, *had} if has.get(name) != had.get(name))
+    lines = [f"{name} is {has.get(name) or 'gone'}, and the lock has {had.get(name) or 'none'}" for name in drift]
+    lines += [f"{name} is not CANN's" for name in found["te_repairs"]]
+    return [*lines, *(line for damage in health["damaged"].values() for line in damage)]
+
+
+def unproven_environments(facts: NodeFacts) -> list[str]:
+    """One that has no framework has nothing to prove."""
+
+    def is_proven(build: ReadBuild) -> bool:
+        view, record = through_build(facts, build), build["record"]
+        if record["mode"] == "none":
+            return not damage_of(view)
+        return judge(view, record["mode"], record["checks"])["status"] == "verified"
+
+    named = facts["stack"]["environments"].items()
+    return [name for name, found in named if not (found["active"] and is_proven(found["active"]))]
+
+
 def judge(facts: NodeFacts, mode: Mode, kinds: list[str]) -> Judgement:
     """The node's `status`, its last `verification`, and whether a new one is `due`."""
     stack = facts["stack"]
@@ -126,7 +168,7 @@ def judge(facts: NodeFacts, mode: Mode, kinds: list[str]) -> Judgement:
     elif unfit or failed or not current or NO_CHIP_CHECK in expected:
         status = "unverified"
     else:
-        status = "verified" if current == set(expected) else "partial"
+        status = "verified" if current == set(expected) and not unproven_environments(facts) else "partial"
     runnable = {name for name, idle in expected.items() if idle}
     return {
         "status": status,
@@ -152,7 +194,12 @@ def node_findings(facts: NodeFacts, judgement: Judgement) -> list[Finding]:
         if reboot["tried"]:
             fix = "A restart did not help; power the node off and on, and run again."
         return [Finding("reboot-pending", f"A reboot is pending: {reboot['reason']}.", fix, "warning")]
-    return [*_hindrances(facts), *_unchecked(facts, judgement)]
+    findings = [*_hindrances(facts), *_unchecked(facts, judgement)]
+    unproven = ", ".join(unproven_environments(facts)) if judgement["status"] == "partial" else ""
+    if unproven:
+        cause = f"The default environment has passed its check, but not these: {unproven}."
+        findings.append(Finding("environment-unverified", cause, "Run site.yml when the chips are idle.", "warning"))
+    return findings
 
 
 def _hindrances(facts: NodeFacts) -> Iterator[Finding]:

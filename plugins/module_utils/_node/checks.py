@@ -17,6 +17,7 @@ from .._model.checks import CHECKS, Check, import_check
 from .._model.facts import NodeFacts
 from .._model.hardware_facts import ChipFacts
 from .._model.packages import canonical, pypto_version
+from .._model.query import BuildId
 from .._model.records import Figures
 from .._model.verdicts import chip_check
 
@@ -46,9 +47,10 @@ class Result:
 
 
 class Checker:
-    def __init__(self, stack: Stack, facts: NodeFacts, timeout: int) -> None:
+    def __init__(self, stack: Stack, facts: NodeFacts, timeout: int, build: BuildId | None = None) -> None:
         self.stack, self.facts, self.timeout = stack, facts, timeout
-        self.release = stack.release(facts["stack"]["release"])
+        # It holds the scripts and the verdict.
+        self.folder = stack.build(build["name"], build["number"]) if build else stack.release(facts["stack"]["release"])
         self.uid = pwd.getpwnam(facts["stack"]["user"]).pw_uid if os.geteuid() == 0 else os.geteuid()
 
     def check(self, kind: str, device: int | None = None) -> Result:
@@ -63,7 +65,7 @@ class Checker:
 
     def _arguments(self, check: Check, device: int | None) -> list[str]:
         values = {
-            "lib": self.release / "lib",
+            "lib": self.folder / "lib",
             "checkout": self.facts["stack"]["pypto_source"]["path"],
             "and_pypto": ", pypto" if pypto_version(self.facts["npu_frameworks"]) else "",
         }
@@ -72,7 +74,7 @@ class Checker:
 
     def _run(self, name: str, check: Check, device: int | None, timeout: int, on_a_chip: bool = False) -> Result:
         log = self.stack.new_log(f"check-{name.replace(' ', '-')}")
-        argv = [*_THROUGH_ENV_SETUP, str(self.release / "env_setup.sh"), *self._arguments(check, device)]
+        argv = [*_THROUGH_ENV_SETUP, str(self.folder / "env_setup.sh"), *self._arguments(check, device)]
         with tempfile.TemporaryDirectory(prefix="ascend-softmax-") as scratch:
             os.chown(scratch, self.uid, -1)
             # PyPTO leaves megabytes in the working directory, and never removes them.

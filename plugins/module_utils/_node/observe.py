@@ -163,6 +163,7 @@ def observe(query: Query) -> NodeFacts:
         "pypto_source": read_source(query["pypto_checkout"], release, frameworks, cann_home),
         "pto_isa": read_pto_isa(stack, release, frameworks, cann_home),
         "mpi": read_mpich(stack),
+        "environments": {},
         # Left to observe_for_plan.
         "claim": None,
         "removable": blank_removable(),
@@ -171,4 +172,8 @@ def observe(query: Query) -> NodeFacts:
     }
     facts: NodeFacts = {"npu": npu, "hccn": None, "cann": cann, "npu_frameworks": frameworks, "stack": found}
     found["fingerprint"] = fingerprint(facts, condition.stamp)
+    if query["environments"]:
+        from .named_environments import with_named_environments
+
+        return with_named_environments(query, facts, condition.stamp)
     return facts

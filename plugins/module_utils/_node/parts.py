@@ -9,6 +9,7 @@ from .._layers.cache.parts import parts as cache
 from .._layers.cann.parts import parts as cann
 from .._layers.driver.parts import parts as driver
 from .._layers.env_scripts.parts import parts as env_scripts
+from .._layers.environments.parts import parts as environments
 from .._layers.frameworks.parts import parts as frameworks
 from .._layers.mpi.parts import parts as mpi
 from .._layers.pto_isa.parts import parts as pto_isa
@@ -20,7 +21,7 @@ from .._read.folder_users import users_of
 from .._read.provenance import Provenance
 
 # Whatever uses a thing goes before it, and the cache last, since a half-installed driver is removed by its package.
-_LAYERS = (env_scripts, pto_isa, frameworks, pypto, mpi, third_party, cann, python, driver, cache)
+_LAYERS = (environments, env_scripts, pto_isa, frameworks, pypto, mpi, third_party, cann, python, driver, cache)
 
 
 def list_parts(query: Query, prefix: str) -> list[Part]:

@@ -12,9 +12,9 @@ from .._act.installer import Installer
 from .._act.part import Part, Uninstaller
 from .._act.step import StepOptions, stack_of
 from .._act.vendor_links import keeping_links
-from .._base.files import children, link_target
+from .._base.files import link_target, remove_if_empty
 from .._base.module import Run
-from .._base.trust import pinned
+from .._layers.environments.read import releases_in_use
 from .._model.findings import Finding, StepError
 from .._model.holders import IN_USE_FIX
 from .._model.overview import versions_of
@@ -50,7 +50,8 @@ class _Removal:
 
     def protected(self) -> set[str | None]:
         targets = filter(None, (link_target(self.stack.path / name) for name in ("current", "previous")))
-        return {*(Path(target).name for target in targets), read_prefix(Path(self.prefix))["version"]}
+        vendors = read_prefix(Path(self.prefix))["version"]
+        return {*(Path(target).name for target in targets), vendors, *releases_in_use(self.stack)}
 
     def remove(self, part: Part) -> None:
         if not self.run.change(part.name, "installed", None):
@@ -83,9 +84,7 @@ class _Removal:
         holding = {part.release for part in self.parts().values() if part.in_release_folder}
         done = [release for release in Provenance(self.query).releases if release.name not in holding]
         for folder in (folder for release in done for folder in (release / "bin", release / "lib", release)):
-            if not children(folder):
-                with contextlib.suppress(OSError), pinned(folder.parent) as parent:
-                    (parent / folder.name).rmdir()
+            remove_if_empty(folder)
         known = [self.stack.path / name for name in self.stack.state()["known"]]
         kept = [path for path in known if os.path.lexists(path) and path not in done]
         self.stack.remember(known=[str(path.relative_to(self.stack.path)) for path in kept])

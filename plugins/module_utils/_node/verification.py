@@ -53,7 +53,7 @@ class Returns(TaskResult, total=False):
 class Verification:
     def __init__(self, checker: Checker, mode: Mode, kinds: list[str]) -> None:
         self.checker, self.facts, self.mode, self.kinds = checker, checker.facts, mode, kinds
-        self.file = checker.release / VERIFICATION_RECORD
+        self.file = checker.folder / VERIFICATION_RECORD
         self.record: VerificationRecord = self.facts["stack"]["verification"]
 
     def require_layers(self) -> None:
@@ -64,7 +64,7 @@ class Verification:
             (not on_npu or npu["driver"]["version"] or npu["driver"]["loaded"], "driver", "device-unavailable"),
             (not on_npu or self.facts["stack"]["cann_release"], "cann", "verification-failed"),
             (self.facts["npu_frameworks"]["python"], "frameworks", "verification-failed"),
-            ((self.checker.release / "env_setup.sh").exists(), "env_scripts", "verification-failed"),
+            ((self.checker.folder / "env_setup.sh").exists(), "env_scripts", "verification-failed"),
         ]
         absent = {role: finding for present, role, finding in needs if not present}
         if absent:
@@ -78,7 +78,7 @@ class Verification:
     def require_trust(self) -> None:
         stack = self.facts["stack"]
         places = [f"{stack['environment']}/lib", stack["cann_home"], stack["pypto_source"]["path"]]
-        exposed = None if self.checker.uid else open_to_others(self.checker.release, *map(Path, filter(None, places)))
+        exposed = None if self.checker.uid else open_to_others(self.checker.folder, *map(Path, filter(None, places)))
         if exposed:
             cause = f"{exposed}, so root will not run the check from it."
             raise StepError("prefix-permissions", cause, "Set ascend_user to an ordinary user of the node.")
@@ -109,7 +109,7 @@ class Verification:
         if not verdict or set(verdict["checks"]) != set(expected_checks(self.facts, self.mode, self.kinds)):
             return False
         self._store(verdict["checks"], [], passed=True, max_error=verdict["max_error"], when=verdict["time"])
-        serve(self.checker.release)
+        serve(self.checker.folder)
         return True
 
     def run(self) -> list[Result]:
@@ -161,9 +161,9 @@ class Verification:
         # One bad chip is no reason to keep the stack from the others.
         proven = any(check["fingerprint"] == fingerprint for check in self.record["checks"].values())
         if proven and all(result.on_a_chip for result in failed):
-            serve(self.checker.release)
+            serve(self.checker.folder)
         else:
-            withhold(self.checker.release, f"Its check failed at {self.record['time']}.")
+            withhold(self.checker.folder, f"Its check failed at {self.record['time']}.")
         if failed:
             first = failed[0]
             ending = "printed no pass line" if first.outcome.rc == 0 else first.outcome.ending
@@ -244,18 +244,28 @@ def _prove(job: Verification, query: Query, reuse: bool) -> str | None:
 
 
 def verify(run: Run[Options, Returns]) -> None:
+    _verify(run, even_if_proven=True)
+
+
+def verify_unless_proven(run: Run[Options, Returns]) -> bool:
+    """True if a verdict then holds."""
+    return bool(_verify(run, even_if_proven=not run.params["reuse"])["verification"]["verified"])
+
+
+def _verify(run: Run[Options, Returns], even_if_proven: bool) -> Judgement:
     mode, kinds, query = run.params["mode"], run.params["checks"], run.params["query"]
     unknown = ", ".join(kind for kind in kinds if kind not in CHECKS)
     if unknown:
         raise StepError("invalid-setting", f"There is no check named {unknown}.", f"Choose from {', '.join(CHECKS)}.")
     facts, verdict = observe(query), None
     before = judge(facts, mode, kinds)
-    job = Verification(Checker(Stack(query["stack_path"]), facts, run.params["timeout"]), mode, kinds)
+    job = Verification(Checker(Stack(query["stack_path"]), facts, run.params["timeout"], query["build"]), mode, kinds)
     try:
-        if run.params["compute"] and not run.check_mode and not facts["stack"]["reboot"]:
+        wanted = run.params["compute"] and (even_if_proven or before["due"])
+        if wanted and not run.check_mode and not facts["stack"]["reboot"]:
             verdict = _prove(job, query, run.params["reuse"])
         elif run.params["waived"] and facts["stack"]["withheld"] and run.change("env_setup.sh", "withheld", "served"):
-            serve(job.checker.release)
+            serve(job.checker.folder)
         if query["hccn"] and not facts["stack"]["reboot"]:
             reading = settled_ports(facts["npu"])
             facts["hccn"] = {**reading, "host_networks": {}, "at_boot": []}
@@ -265,7 +275,7 @@ def verify(run: Run[Options, Returns]) -> None:
         raise
     finally:
         facts["stack"]["verification"] = job.record
-        facts["stack"]["withheld"] = withheld_for(job.checker.release)
+        facts["stack"]["withheld"] = withheld_for(job.checker.folder)
         after = judge(facts, mode, kinds)
         if _in_words(after) != _in_words(before):
             run.change("verification", _in_words(before), _in_words(after))
@@ -277,6 +287,7 @@ def verify(run: Run[Options, Returns]) -> None:
             "verification": after["verification"],
             "versions": versions_of(facts),
         }
+    return after
 
 
 def _in_words(judgement: Judgement) -> str:

@@ -16,6 +16,7 @@ from ...module_utils._model.versions import has_old_layout, minor_of, older, rel
 from .bundle_contents import BundleContents
 from .catalog_file import blank, catalog_with, spelling_in
 from .catalog_schema import CannRelease, HdkRelease, TorchLine, TorchNpuBuild, Wheels
+from .python_locks import Locks
 from .python_packages import read_version, read_wheel
 
 DriverRelation = Literal["incompatible", "paired", "compatible"]
@@ -90,9 +91,15 @@ def _addresses(value: Any) -> Iterator[str]:
 
 
 class Catalog:
-    def __init__(self, additions: Mapping[str, Any] | None = None, bundle: BundleContents | None = None) -> None:
+    def __init__(
+        self,
+        additions: Mapping[str, Any] | None = None,
+        bundle: BundleContents | None = None,
+        locks: Locks | None = None,
+    ) -> None:
         self.data = catalog_with(dict(additions or {}))
         self.bundle = bundle  # where the Python packages come from, if not from an index
+        self.locks = locks
         self._own_addresses = sorted(set(_addresses(additions)))
 
     def _at(self, name: str, address: str, fields: dict[str, str], in_folder: bool = True) -> Artifact:

@@ -193,6 +193,11 @@ class OwnPythons(_Sourced):
     builds: dict[WholePython, PythonBuild]
 
 
+class Resolver(_Sourced):
+    version: Version
+    sha256: list[Sha256]
+
+
 class CatalogData(_Sourced):
     default_cann: CannVersion
     cpu: CpuDefaults
@@ -206,6 +211,7 @@ class CatalogData(_Sourced):
     pypto: Pypto
     mindspore: Mindspore
     python: OwnPythons
+    uv: Resolver
     third_party: dict[FileName, Archive]
     wheels: dict[Folder, dict[WheelName, Sha256 | None]]
     zips: dict[FileName, Sha256 | None]

@@ -15,6 +15,7 @@ from ...module_utils._model.findings import Finding, StepError
 from ...module_utils._model.typing_forms import Json
 from . import conversions as convert
 from .catalog_file import to_additions
+from .environments import NamedEnvironment, to_environments
 from .misspellings import is_near_miss, used_by
 from .refusal import Refused, excerpt
 
@@ -57,6 +58,7 @@ class Settings:
     stack_path: str | None = _as(convert.to_node_path, optional=True)
     base_python: str = _as(convert.to_text)
     python_env: str | None = _as(convert.to_node_path, optional=True)
+    environments: dict[str, NamedEnvironment] = _as(to_environments, secret=True)
     pip_options: dict[str, str] = _as(convert.to_pip_options, secret=True)
     device_id: int = _as(convert.to_number)
     login_hook: bool = _as(convert.to_flag)

@@ -77,6 +77,8 @@ def survey(settings: Settings, catalog: Catalog, host: Login, become_configured:
             "base_python": expand(settings.base_python) or "",
             "python_env": expand(settings.python_env),
             "python_extras": _with_extras(catalog),
+            "environments": list(settings.environments),
+            "build": None,
             "user": user,
             "agents": settings.agents,
             "deep": settings.verify == "always",

@@ -29,6 +29,7 @@ ascend_install_path: null
 ascend_stack_path: null
 ascend_base_python: python3
 ascend_python_env: null
+ascend_environments: {}
 ascend_pip_options: {}
 ascend_device_id: 0
 ascend_login_hook: false

@@ -104,6 +104,14 @@
   when: "'verify' in _ascend_plan.steps"
   tags: [verify]
 
+- name: Layer environments
+  ansible.builtin.include_role:
+    name: npuops.ascend.environments
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'environments' in _ascend_plan.steps"
+  tags: [environments]
+
 - name: Layer prune
   ansible.builtin.include_role:
     name: npuops.ascend.prune
@@ -114,7 +122,7 @@
 
 - name: Judge a node whose network alone has changed
   ansible.builtin.include_tasks:
-    file: links.yml
+    file: judge.yml
     apply: {tags: [always]}
   when: "'hccn' in _ascend_plan.steps and 'verify' not in _ascend_plan.steps and not ansible_check_mode"
   tags: [hccn]

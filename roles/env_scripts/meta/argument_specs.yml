@@ -117,6 +117,7 @@ argument_specs:
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
       ascend_base_python: *elsewhere
+      ascend_environments: *elsewhere
       ascend_pip_options: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere

@@ -102,6 +102,9 @@ argument_specs:
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
+      ascend_environments:
+        type: dict
+        description: Further environments by name, each with its own pins and packages, lock, verdict and `env_setup.sh`.
       ascend_pip_options:
         type: dict
         description: pip's settings by their names in pip.conf, such as `index-url`, over the node's own. One that is null is not set.

@@ -104,6 +104,7 @@ argument_specs:
       ascend_mpi: *elsewhere
       ascend_mpi_version: *elsewhere
       ascend_base_python: *elsewhere
+      ascend_environments: *elsewhere
       ascend_pip_options: *elsewhere
       ascend_device_id: *elsewhere
       ascend_login_hook: *elsewhere

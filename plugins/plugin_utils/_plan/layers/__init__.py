@@ -11,6 +11,7 @@ from . import (
     cann,
     driver,
     env_scripts,
+    environments,
     frameworks,
     hccn,
     mpi,
@@ -38,6 +39,7 @@ SPECS: tuple[LayerSpec[Any], ...] = (
     vscode.SPEC,
     env_scripts.SPEC,
     verify.SPEC,
+    environments.SPEC,
     prune.SPEC,
 )
 LAYERS = tuple(spec.name for spec in SPECS)

@@ -22,28 +22,33 @@ def _plan_activation(draft: Draft, own: Layer, step: VerifyStep) -> None:
             (own if waits else layer).changes.append(activation.change)
 
 
-def _plan(draft: Draft, layer: Layer) -> VerifyStep:
-    mode, checks, policy = draft.environment.mode, draft.environment.checks, draft.settings.verify
-    judgement = draft.judgement = judge(draft.facts, mode, checks)
-    in_stack = (draft.layers[spec.name] for spec in draft.specs if spec.in_stack)
-    chosen = [other.chosen for other in in_stack if other.changes]
-    # A role that runs alone cannot prove a stack that other roles have yet to build.
-    ready = layer.chosen or all(chosen)
+def check_of(draft: Draft, ready: bool, due: bool) -> VerifyStep:
+    mode, policy = draft.environment.mode, draft.settings.verify
     waived = mode == "none" or policy == "never" or draft.skips_check
     compute = ready and not waived
-    step: VerifyStep = {
+    return {
         "links": [],
-        "due": compute and (judgement["due"] or any(chosen)),
+        "due": compute and due,
         "mode": mode,
-        "checks": checks,
+        "checks": draft.environment.checks,
         "timeout": draft.settings.verify_timeout or _TIMEOUTS[mode],
         "compute": compute,
         "reuse": policy != "always",
         "waived": waived,
     }
-    if step["due"] or (compute and policy == "always"):
+
+
+def _plan(draft: Draft, layer: Layer) -> VerifyStep:
+    mode, checks = draft.environment.mode, draft.environment.checks
+    judgement = draft.judgement = judge(draft.facts, mode, checks)
+    in_stack = (draft.layers[spec.name] for spec in draft.specs if spec.in_stack)
+    chosen = [other.chosen for other in in_stack if other.changes]
+    # A role that runs alone cannot prove a stack that other roles have yet to build.
+    ready = layer.chosen or all(chosen)
+    step = check_of(draft, ready, due=judgement["due"] or any(chosen))
+    if step["due"] or (step["compute"] and not step["reuse"]):
         layer.changes.append(Change("softmax", judgement["status"], f"checked on the {mode.upper()}", finding=None))
-    elif waived and draft.environment.withheld:
+    elif step["waived"] and draft.environment.withheld:
         layer.changes.append(Change("env_setup.sh", "withheld", "served without a check", finding=None))
     _plan_activation(draft, layer, step)
     draft.verification = step

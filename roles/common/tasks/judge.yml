@@ -1,5 +1,5 @@
 ---
-- name: Wait for the links, and judge the node with them
+- name: Judge the node as it now is, once any links are up
   npuops.ascend.softmax:
     run: "{{ _ascend_plan.run }}"
     query: "{{ _ascend_survey.query }}"

@@ -1,0 +1,32 @@
+#!/usr/bin/python
+# GNU General Public License v3.0+ (see LICENSE or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: environments
+short_description: "Internal: Bring the named environments to their locks"
+description:
+  - Has one node resolve each lock that the controller lacks, and then has this node build from it.
+author: The npuops.ascend maintainers (!UNKNOWN)
+extends_documentation_fragment:
+  - npuops.ascend.common
+  - npuops.ascend.common.step
+  - npuops.ascend.common.query
+  - npuops.ascend.step
+  - npuops.ascend.step.run
+  - npuops.ascend.step.pip_options
+attributes:
+  check_mode:
+    support: partial
+    details: A dry run does nothing; the plan names the changes.
+"""
+
+EXAMPLES = r"""
+- name: Bring the named environments to their locks
+  npuops.ascend.environments:
+    run: "{{ plan.run }}"
+    stack: "{{ plan.stack }}"
+    step: "{{ plan.steps.environments }}"
+    query: "{{ survey.query }}"
+"""

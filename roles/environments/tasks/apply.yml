@@ -1,0 +1,23 @@
+---
+- name: Provide the environments' own Pythons
+  npuops.ascend.own_python:
+    run: "{{ _ascend_plan.run }}"
+    stack: "{{ _ascend_plan.stack }}"
+    step: "{{ item }}"
+  become: "{{ _ascend_plan.become }}"
+  loop: "{{ _ascend_plan.steps.environments.pythons }}"
+
+- name: Lock, build and check the named environments
+  npuops.ascend.environments:
+    run: "{{ _ascend_plan.run }}"
+    stack: "{{ _ascend_plan.stack }}"
+    step: "{{ _ascend_plan.steps.environments }}"
+    query: "{{ _ascend_survey.query }}"
+    pip_options: "{{ ascend_pip_options }}"
+  become: "{{ _ascend_plan.become }}"
+
+- name: Judge the node with its named environments
+  ansible.builtin.include_role:
+    name: npuops.ascend.common
+    tasks_from: judge
+  when: not ansible_check_mode
