@@ -19,7 +19,8 @@ sources:
   torch-tags: github.com/Ascend/pytorch, the version that each release's tag or branch builds
   torch-wheel: the wheel's own name and metadata
   user-report: a user's public notes; weaker than the others
-  vllm-ascend: github.com/vllm-project/vllm-ascend
+  vllm-ascend: github.com/vllm-project/vllm-ascend, its versioning policy, Dockerfiles and tags
+  vllm-metadata: the metadata of the wheels and source archives of vllm and vllm-ascend on the public package index
 
 default_cann: "9.0.0"
 cpu: {torch: "2.13.0", pypto: "0.2.0", mindspore: "2.10.0"}
@@ -149,6 +150,69 @@ uv:
     - 58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28
     - 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77
   sources: [index]
+
+vllm:
+  # Where the makers' table names a build that their package does not ask for, the package counts.
+  releases:
+    "0.11.0":
+      vllm: "0.11.0"
+      cann: "8.3.RC2"
+      torch_npu: "2.7.1"
+      python: ["3.9", "3.11"]
+      with_torch: {torchvision: "0.22.1"}
+      wheels: {a2: "2.24", a3: "2.24"}  # the makers' A3 image has the same build
+    "0.13.0":
+      vllm: "0.13.0"
+      cann: "8.5.0"
+      torch_npu: "2.8.0.post2"
+      triton_ascend: "3.2.0"
+      python: ["3.10", "3.11"]
+      with_torch: {torchvision: "0.23.0"}
+      wheels: {a2: "2.24"}
+      commit: 6281c1207a7a499e9f23a42b3a1e7027469f2b10
+    "0.18.0":
+      vllm: "0.18.0"
+      cann: "8.5.1"
+      torch_npu: "2.9.0"
+      triton_ascend: "3.2.0"
+      python: ["3.10", "3.11"]
+      with_torch: {torchvision: "0.24.0", torchaudio: "2.9.0"}
+      wheels: {a2: "2.24"}
+      commit: e18643f8a4d5bd9990727654318ad069ea0b56e2
+    "0.23.0":
+      vllm: "0.23.0"
+      cann: "9.1.0"
+      torch_npu: "2.10.0.post4"
+      triton_ascend: "3.2.2"
+      python: ["3.10", "3.12"]
+      with_torch: {torchvision: "0.25.0", torchaudio: "2.10.0"}
+      wheels: {a2: "2.34"}
+    "0.23.0.post1":
+      vllm: "0.23.0"
+      cann: "9.1.0"
+      torch_npu: "2.10.0.post4"
+      triton_ascend: "3.2.2"
+      python: ["3.10", "3.12"]
+      with_torch: {torchvision: "0.25.0", torchaudio: "2.10.0"}
+      requires: [cmake>=3.26, decorator, einops, numpy, packaging, pip, pybind11, pyyaml, regex, scipy, pandas,
+                 psutil, setuptools>=64, setuptools-scm>=8, torch==2.10.0, torch-npu==2.10.0.post4,
+                 torchvision==0.25.0, torchaudio==2.10.0, triton-ascend==3.2.2, wheel, xgrammar>=0.1.30, pandas-stubs,
+                 compressed_tensors>=0.11.0, msgpack, quart, numba, memfabric_hybrid==1.2.0, memcache_hybrid==1.2.0,
+                 arctic-inference==0.1.1, transformers==5.5.4, fastapi<0.124.0]
+  repository: https://github.com/vllm-project/vllm-ascend.git
+  soc: {a2: ascend910b1, a3: ascend910_9391}
+  # What building vllm takes, and two that are asked for without the limits that others put on them.
+  packages: [jinja2, ninja, "setuptools>=77.0.3,<80", setuptools-rust, setuptools-scm>=8, wheel,
+             opencv-python-headless, protobuf]
+  ignored:
+    # All but the last belong to the CUDA build. vllm's OpenCV needs numpy 2, which the plugin or its Triton rules out.
+    vllm: [apache-tvm-ffi, fastsafetensors, flashinfer-cubin, flashinfer-python, humming-kernels, numba,
+           nvidia-cudnn-frontend, nvidia-cutlass-dsl, quack-kernels, ray, tilelang, tokenspeed-mla, torch, torchaudio,
+           torchvision, xformers, opencv-python-headless]
+    vllm-ascend: [arctic-inference]  # it has no wheel, and builds only against another torch
+    triton-ascend: [triton]  # it has the same files itself
+    xgrammar: [triton]
+  sources: [vllm-ascend, vllm-metadata]
 
 pypto:
   python: ["3.9", "3.12"]

@@ -34,8 +34,11 @@ def for_each(function, cases):
 def offered(package, python, arch):
     """The versions that have a wheel for this Python and architecture."""
     target = (f"--python-version={python}", f"--platform={_MANYLINUX}_{arch}", f"--platform=manylinux2014_{arch}")
-    listing = ("index", "versions", package, "--pre", "--only-binary=:all:")
-    result = run(sys.executable, "-m", "pip", *listing, *target, check=False, timeout=_TIME_LIMIT)
+    return published(package, "--pre", "--only-binary=:all:", *target)
+
+
+def published(package, *options):
+    result = run(sys.executable, "-m", "pip", "index", "versions", package, *options, check=False, timeout=_TIME_LIMIT)
     assert result.returncode == 0 or "No matching distribution" in result.stderr, result.stderr
     found = re.search(r"(?m)^Available versions: (.*)$", result.stdout)
     return set(map(Version, found[1].split(", "))) if found else set()
@@ -64,13 +67,21 @@ class Resolver:
         patient = {"UV_HTTP_RETRIES": "6", "UV_HTTP_TIMEOUT": "180"}
         self._environment = {**os.environ, **patient, **_pips_settings_for_uv()}
 
-    def fault(self, requirements, python, arch):
-        """Why these cannot be installed from wheels, or None."""
-        listed = Path(tempfile.mkdtemp(dir=self.folder), "requirements.txt")
-        listed.write_text("\n".join(requirements))
-        command = (find_uv_bin(), "pip", "compile", listed, "--no-config", "--only-binary=:all:")
-        target = (f"--python={sys.executable}", f"--python-version={python}", f"--python-platform={arch}-{_MANYLINUX}")
+    def resolve(self, requirements, python, arch, glibc, config, options):
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        (folder / "requirements.txt").write_text("\n".join(requirements))
+        (folder / "uv.toml").write_text(config)
+        command = (find_uv_bin(), "pip", "compile", "requirements.txt", "--config-file=uv.toml", *options)
+        platform = f"{arch}-manylinux_{glibc.replace('.', '_')}"
+        target = (f"--python={sys.executable}", f"--python-version={python}", f"--python-platform={platform}")
         # Like pip, it is to take the best version of all the indexes.
         places = ("--index-strategy=unsafe-best-match", f"--find-links={self.wheels}", f"--cache-dir={self.folder}/uv")
-        result = run(*command, *target, *places, check=False, env=self._environment, timeout=_TIME_LIMIT)
+        style = "--annotation-style=line"
+        return run(
+            *command, *target, *places, style, check=False, cwd=folder, env=self._environment, timeout=_TIME_LIMIT
+        )
+
+    def fault(self, requirements, python, arch):
+        """Why these cannot be installed from wheels, or None."""
+        result = self.resolve(requirements, python, arch, GLIBC, "", ["--only-binary=:all:"])
         return result.stderr if result.returncode else None

@@ -163,6 +163,7 @@ class Node:
             **self.stack,
             "release": name,
             "manages_links": query["hccn"],
+            "environments": blank_stack(query, name)["environments"],
             "cann_release": release,
             "cann_home": release and release["home"],
             "environment": query["python_env"] or f"{query['stack_path']}/releases/{name}/venv",

@@ -22,6 +22,7 @@ class Check(NamedTuple):
     packages: tuple[str, ...] = ()
     # Where CANN bundles this package, it compiles itself on its first import, for longer than a check may take.
     compiles: str | None = None
+    least_seconds: int = 0  # its time limit, where the usual one is shorter
 
 
 def import_check(name: str) -> Check:
@@ -32,6 +33,10 @@ def _softmax(library: str, *packages: str, compiles: str | None = None) -> Check
     return Check(("{lib}/softmax_check.py", library), takes_device=True, packages=packages, compiles=compiles)
 
 
+def _serving(part: str, seconds: int) -> Check:
+    return Check(("{lib}/serving_check.py", part), "Serving test passed", takes_device=True, least_seconds=seconds)
+
+
 CHECKS = {
     "torch": _softmax("torch", "torch", "torch_npu", "numpy", "pyyaml", "sympy"),
     "mindspore": _softmax("mindspore", "mindspore"),
@@ -39,6 +44,9 @@ CHECKS = {
     "example": Check(("{checkout}/examples/02_intermediate/operators/softmax/softmax.py", "--run_mode", "npu")),
     "imports": Check(("-c", f"import torch_npu{{and_pypto}}; print({_IMPORTED!r})"), _IMPORTED, compiles="PyPTO"),
     "mpi": Check(("{lib}/mpi_check.py",), "MPI test passed"),
+    "vllm": _serving("plugin", 300),
+    "triton": _serving("triton", 600),
+    "generation": _serving("generation", 1800),
 }
 # CANN's compiler imports these under any framework.
 _OF_CANN = (

@@ -114,5 +114,6 @@ RunId = Literal[
     "verification-failed",
     "version-drift",
     "version-unknown",
+    "vllm-mismatch",
 ]
 FindingId = Literal[DiagnosedId, RunId]

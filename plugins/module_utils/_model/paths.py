@@ -14,6 +14,7 @@ SCRIPTS = (
     "lib/npu_smi.py",
     "lib/softmax_check.py",
     "lib/mpi_check.py",
+    "lib/serving_check.py",
 )
 LINKS = ("current", "set_env.sh", "env_setup.sh")
 VERIFICATION_RECORD = "verification.json"

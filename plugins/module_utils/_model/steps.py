@@ -206,12 +206,29 @@ class Tool(TypedDict):
     sha256: list[str]  # of its wheels
 
 
+class SourceBuild(TypedDict):
+    """A package that is built on the node, with the environment's own torch and CANN."""
+
+    package: str
+    address: str | None  # of a git commit, in place of the index's source archive
+    variables: dict[str, str]
+
+
+class Corrections(TypedDict):
+    """For packages that cannot be taken as the index describes them."""
+
+    ignored: dict[str, list[str]]  # dependencies that do not count, by the package that declares them
+    requires: dict[str, list[str]]  # by name==version, where finding out would take a build
+    from_source: list[SourceBuild]  # in this order
+
+
 class LockInputs(TypedDict):
     requirements: list[str]
     constraints: list[str]
     digests: dict[str, list[str]]  # that a requirements file gave, by package
     frameworks: list[str]  # the requirements that the pins stand for
     allows_cuda: bool
+    corrections: Corrections | None
 
 
 class EnvironmentStep(TypedDict):

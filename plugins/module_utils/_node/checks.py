@@ -54,7 +54,7 @@ class Checker:
         self.uid = pwd.getpwnam(facts["stack"]["user"]).pw_uid if os.geteuid() == 0 else os.geteuid()
 
     def check(self, kind: str, device: int | None = None) -> Result:
-        return self._run(kind, CHECKS[kind], device, self.timeout)
+        return self._run(kind, CHECKS[kind], device, max(self.timeout, CHECKS[kind].least_seconds))
 
     def check_chip(self, chip: ChipFacts, kind: str) -> Result:
         return self._run(chip_check(chip), CHECKS[kind], chip["logical_id"], self.timeout, on_a_chip=True)
@@ -80,6 +80,7 @@ class Checker:
             # PyPTO leaves megabytes in the working directory, and never removes them.
             env = {**dict.fromkeys(_NOT_INHERITED), "TMPDIR": scratch, "TILE_FWK_OUTPUT_DIR": scratch}
             env.update(TILE_FWK_DEVICE_ID=str(device or 0), PYTHONIOENCODING="utf-8", NPUOPS_UNCHECKED="1")
+            env.update(TRITON_CACHE_DIR=scratch, VLLM_CACHE_ROOT=scratch)  # a kernel is to be compiled, not found
             env["ASCEND_RT_VISIBLE_DEVICES"] = self.facts["stack"]["visible_devices"]
             outcome = run(argv, timeout, uid=self.uid, env=env, cwd=Path(scratch), log=log)
         return Result(name, outcome, log, check.pass_line, on_a_chip)

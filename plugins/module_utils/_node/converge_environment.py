@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from .._act.step import stack_of
-from .._base.files import read_text, write_bytes, write_record
+from .._base.files import read_text, write_record
 from .._base.module import NoReturns, Run
 from .._layers.environments import apply
 from .._layers.environments.read import ACTIVE, linked, record_in
@@ -35,7 +35,7 @@ def _write_scripts(run: Run[Options, NoReturns], folder: Path) -> None:
     step, record = run.params["step"], record_in(folder)
     for file in (file for file in step["files"] if read_text(Path(file["path"])) != file["content"]):
         run.change(file["path"], "other content" if Path(file["path"]).exists() else None, "ours")
-        write_bytes(Path(file["path"]), file["content"].encode(), int(file["mode"], 8))
+        apply.write_script(file)
     if record and (record["mode"], record["checks"]) != (step["verify"]["mode"], step["verify"]["checks"]):
         record["mode"], record["checks"] = step["verify"]["mode"], step["verify"]["checks"]
         write_record(folder / ENVIRONMENT_RECORD, record)

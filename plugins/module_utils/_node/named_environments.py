@@ -37,6 +37,9 @@ def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, nu
         "closed": describe_closed({path: bits for path, bits in closed.items() if f"{path}/".startswith(f"{folder}/")}),
         "fingerprint": "",
     }
+    health = build["environment"]["health"]
+    for ignored in health["absent"].keys() - record["installed"].keys():  # the lock does without them
+        del health["absent"][ignored], health["needed_by"][ignored], health["damaged"][ignored]
     build["fingerprint"] = fingerprint(through_build(facts, build), vendor_files)
     return build
 

@@ -157,7 +157,11 @@ class Catalog:
         """It was built for this CANN, or Huawei calls the two compatible."""
         release = self.torch_npu_build(torch_npu)["release"]
         compatible = release and any(_matches(release, one) for one in self.cann(cann)["torch_npu"]["compatible"])
-        return bool(compatible or spelling_in(self.torch_npu_versions(cann), torch_npu))
+        return bool(compatible or spelling_in([*self.torch_npu_versions(cann), *self.served_with(cann)], torch_npu))
+
+    def served_with(self, cann: str) -> list[str]:
+        """The torch_npu builds that vllm-ascend's makers pair with this CANN."""
+        return [row["torch_npu"] for row in self.data["vllm"]["releases"].values() if same(row["cann"], cann)]
 
     def torch_npu_for(self, cann: str, torch: str) -> str | None:
         """This CANN's own build for that torch, or else the newest compatible one of another CANN."""
@@ -175,6 +179,10 @@ class Catalog:
         line = [(build, other) for build, other in builds if torch_of(build) == torch_of(torch_npu)]
         later = [other for build, other in line if older(build, torch_npu) and older(cann, other)]
         return exact or (f"{later[-1]} or later" if later else None)
+
+    def index_has_cuda_build(self, torch: str, arch: str) -> bool:
+        first = self.data["cpu_build_from"].get(arch)
+        return first is not None and not older(torch, first)
 
     def bundles_pypto(self, cann: str) -> bool:
         return not older(cann, self.data["pypto"]["bundled_from"])

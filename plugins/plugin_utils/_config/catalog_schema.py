@@ -62,6 +62,14 @@ def _public_index(value: Any) -> str:
     return text
 
 
+def _public_repository(value: Any) -> str:
+    """It stands in locks."""
+    text = _matching(r"(?i)(https?|file)://\S+", "the address of a git repository")(value)
+    if public_url(text) != text:
+        raise Refused("holds credentials", "Leave them to git's credential helper on the nodes.")
+    return text
+
+
 Version = Annotated[str, _matching(r"[0-9][\w.*+~-]*", "a version")]
 Range = Annotated[list[Version], RANGE]  # the lowest and the highest; empty if they are not known
 Requirement = Annotated[str, convert.to_requirement]
@@ -74,6 +82,7 @@ Flag = Annotated[bool, convert.to_flag]
 Text = Annotated[str, convert.to_text]
 Folder = Annotated[str, _address()]
 PublicIndex = Annotated[str, _public_index]
+PublicRepository = Annotated[str, _public_repository]
 CannFolder = Annotated[str, _address("version", "arch")]
 VersionedAddress = Annotated[str, _address("version")]
 CommitAddress = Annotated[str, _address("commit")]
@@ -198,6 +207,26 @@ class Resolver(_Sourced):
     sha256: list[Sha256]
 
 
+class VllmRelease(_Sourced):
+    vllm: Annotated[Version, REQUIRED]
+    cann: Annotated[CannVersion, REQUIRED]
+    torch_npu: Annotated[Version, REQUIRED]
+    triton_ascend: Version | None
+    python: Annotated[Range, REQUIRED]
+    with_torch: dict[Text, Version]  # packages that are compiled against torch
+    wheels: dict[Text, Version]  # the chips that the index's wheel is for, with the glibc that it needs
+    commit: Commit | None  # to build from, where the source archive lacks its submodules
+    requires: list[Requirement]  # where no wheel tells
+
+
+class Vllm(_Sourced):
+    releases: dict[Version, VllmRelease]
+    repository: PublicRepository
+    soc: dict[Text, Text]
+    packages: list[Requirement]
+    ignored: dict[Text, list[Text]]
+
+
 class CatalogData(_Sourced):
     default_cann: CannVersion
     cpu: CpuDefaults
@@ -212,6 +241,7 @@ class CatalogData(_Sourced):
     mindspore: Mindspore
     python: OwnPythons
     uv: Resolver
+    vllm: Vllm
     third_party: dict[FileName, Archive]
     wheels: dict[Folder, dict[WheelName, Sha256 | None]]
     zips: dict[FileName, Sha256 | None]

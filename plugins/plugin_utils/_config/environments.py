@@ -18,6 +18,8 @@ _PINS: dict[str, Callable[[Any], str | None]] = {
     "torch_version": convert.to_torch_version,
     "torch_npu_version": convert.to_version_or_none,
     "mindspore_version": convert.to_mindspore_version,
+    "vllm_version": convert.to_version,
+    "vllm_model": convert.to_node_path,
 }
 _LIST, _FILE = "python_packages", "python_requirements"
 
@@ -53,6 +55,8 @@ def _to_environment(name: str, given: Any) -> NamedEnvironment:
                 _add(environment, key, value)
         except Refused as refusal:
             raise Refused(f"gives {name} a {key} that {refusal.fault}", refusal.fix) from None
+    if environment.pins["vllm_model"] and not environment.pins["vllm_version"]:
+        raise Refused(f"gives {name} a vllm_model but no vllm_version", "Add vllm_version, or remove the model.")
     return environment
 
 

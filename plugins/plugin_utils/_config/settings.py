@@ -8,16 +8,17 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ...module_utils._model.findings import Finding, StepError
 from ...module_utils._model.typing_forms import Json
 from . import conversions as convert
-from .catalog_file import to_additions
+from .catalog_file import catalog_with, to_additions
 from .environments import NamedEnvironment, to_environments
 from .misspellings import is_near_miss, used_by
 from .refusal import Refused, excerpt
+from .serving import with_serving
 
 PREFIX = "ascend_"
 _COMMENTED = "seems to end in a comment. Under [group:vars], an INI file takes that for part of the value."
@@ -99,9 +100,12 @@ class Settings:
     uninstall_foreign: bool = _as(convert.to_flag)
     report_path: str = _as(convert.to_local_path)
     audit_textfile: str | None = _as(convert.to_local_path, optional=True)
+    # No variables: only a named environment has these.
+    vllm_version: str | None = None
+    vllm_model: str | None = None
 
 
-_RULES = {setting.name: setting.metadata for setting in fields(Settings)}
+_RULES = {setting.name: setting.metadata for setting in fields(Settings) if setting.metadata}
 VARIABLES = [PREFIX + name for name in _RULES]
 _KNOWN = [*VARIABLES, "ascend_hosts", "ascend_diagnose_log", "ascend_diagnose_node_log"]
 
@@ -140,6 +144,17 @@ def convert_setting(name: str, value: Any) -> Any:
         raise invalid_setting(f"{subject} {refusal.fault}.", refusal.fix) from None
 
 
+def _with_what_follows(settings: Settings) -> Settings:
+    if not any(one.pins["vllm_version"] for one in settings.environments.values()):
+        return settings
+    releases = catalog_with(settings.catalog)["vllm"]["releases"]
+    try:
+        environments, cann = with_serving(settings.environments, settings.cann_version, releases)
+    except StepError as error:
+        raise SettingsError([error.finding]) from None
+    return replace(settings, environments=environments, cann_version=cann, nnal=True)
+
+
 def convert_settings(variables: Mapping[str, Any]) -> Settings:
     values, faults = {}, []
     for name in _RULES:
@@ -149,7 +164,7 @@ def convert_settings(variables: Mapping[str, Any]) -> Settings:
             faults.append(error.finding)
     if faults:
         raise SettingsError(faults)
-    return Settings(**values)
+    return _with_what_follows(Settings(**values))
 
 
 def unknown_variables(names: Iterable[str]) -> list[str]:

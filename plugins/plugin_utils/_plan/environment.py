@@ -8,6 +8,7 @@ from ...module_utils._model.facts import NodeFacts, Place
 from ...module_utils._model.packages import VENV
 from ...module_utils._model.records import Mode, VerificationRecord
 from ...module_utils._model.software_facts import EnvironmentHealth, Frameworks, Interpreter
+from ...module_utils._model.steps import Corrections
 from ...module_utils._model.versions import minor_of
 
 
@@ -29,6 +30,7 @@ class Environment:
     requirements: list[str] = field(default_factory=list)
     avoids_cuda: list[str] = field(default_factory=list)  # packages whose usual build would bring CUDA
     python_ranges: dict[str, list[str]] = field(default_factory=dict)
+    corrections: Corrections | None = None
     switches_python: bool = False
     pypto_changes: bool = False
     exports: dict[str, str] = field(default_factory=dict)  # for env_setup.sh

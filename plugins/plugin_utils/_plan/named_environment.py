@@ -32,6 +32,7 @@ def lock_inputs(draft: Draft, wanted: NamedEnvironment) -> LockInputs:
         "digests": packages.digests,
         "frameworks": sorted(frameworks),
         "allows_cuda": is_cuda("torch", draft.settings.torch_version or ""),
+        "corrections": draft.environment.corrections,
     }
 
 

@@ -22,6 +22,7 @@ _COPIED = {
     "lib/mpi_check.py": "roles/env_scripts/files/mpi_check.py",
     "bin/ascend-idle-chips": "roles/env_scripts/files/idle_chips.py",
 }
+_FOR_SERVING = {"lib/serving_check.py": "roles/env_scripts/files/serving_check.py"}
 # Nodes compare the scripts by digest, so the order of the exports is fixed. The others follow in the layers' order.
 _FIRST_EXPORTS = ("PTO_TILE_LIB_CODE_PATH",)
 _CANN_TREES = ("cann/", "cann-", "ascend-toolkit/", "nnae/")
@@ -92,10 +93,11 @@ def _contents(draft: Draft, folder: Path) -> dict[str, str]:
         "superseded": [*superseded, *named, f"{draft.paths.release(draft.release).parent}/"],
         "own": {"environment": environment, "device_id": draft.settings.device_id, "withheld": str(folder / WITHHELD)},
     }
+    copied = {**_COPIED, **(_FOR_SERVING if draft.settings.vllm_version else {})}
     return {
         "set_env.sh": _SET_ENV.render(release=draft.release, **cann_only),
         "env_setup.sh": _SET_ENV.render(release=draft.release, **whole),
-        **{name: (_COLLECTION / source).read_text() for name, source in _COPIED.items()},
+        **{name: (_COLLECTION / source).read_text() for name, source in copied.items()},
     }
 
 

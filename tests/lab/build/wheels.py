@@ -13,22 +13,22 @@ TE_NEEDS = ("attrs", "cloudpickle", "decorator", "ml-dtypes", "psutil", "scipy",
 
 def build_cpu_torch(folder):
     for version, platform in releases.CPU_TORCH.items():
-        files = _package("torch", {"version.py": f'__version__ = "{version}+cpu"\ncuda = None\n'})
+        files = package("torch", {"version.py": f'__version__ = "{version}+cpu"\ncuda = None\n'})
         write(folder, "torch", f"{version}+cpu", files, tag=f"cp311-cp311-{platform}")
 
 
 def build_index(folder):
     """What the public index offers, traps included."""
-    cuda_torch = _package("torch", {"version.py": '__version__ = "2.8.0+cu128"\ncuda = "12.8"\n'})
+    cuda_torch = package("torch", {"version.py": '__version__ = "2.8.0+cu128"\ncuda = "12.8"\n'})
     write(folder, "torch", "2.8.0", cuda_torch, tag=MANYLINUX)
     for version in releases.TORCH_NPU:
-        files = _package("torch_npu", {"version.py": f'__version__ = "{version}"\n'})
+        files = package("torch_npu", {"version.py": f'__version__ = "{version}"\n'})
         torch = f"torch=={version.partition('.post')[0]}+cpu"
         write(folder, "torch_npu", version, files, tag=MANYLINUX, requires=[torch])
     for version in releases.PYPTO:
         _build_pypto(folder, version, "cp311-cp311-manylinux2014_x86_64")
     for version, accepted in releases.MINDSPORE.items():
-        files = _package("mindspore", {"version.py": f'__version__ = "{version}"\nACCEPTED = {accepted}\n'})
+        files = package("mindspore", {"version.py": f'__version__ = "{version}"\nACCEPTED = {accepted}\n'})
         write(folder, "mindspore", version, files, tag=MANYLINUX, requires=["numpy<2", "protobuf>=3.13.0"])
     for name in ("te", "topi"):
         write(folder, name, "1.0.0", {f"{name}/__init__.py": '"""An unrelated project of the same name."""\n'})
@@ -53,7 +53,7 @@ def build_leftovers(folder):
 
 
 def pypto_sources(version):
-    return _package("pypto", {"_release.py": f'RELEASE = "{version}"\nNAMES = {headers.PYPTO[version]}\n'})
+    return package("pypto", {"_release.py": f'RELEASE = "{version}"\nNAMES = {headers.PYPTO[version]}\n'})
 
 
 def _build_pypto(folder, version, tag, prebuilt=True):
@@ -64,8 +64,9 @@ def _build_pypto(folder, version, tag, prebuilt=True):
     write(folder, "pypto", version, {**pypto_sources(version), **built}, tag=tag)
 
 
-def _package(name, generated):
-    sources = {path.name: path.read_text() for path in (paths.STANDINS / "wheels" / name).glob("*.py")}
+def package(name, generated):
+    folder = paths.STANDINS / "wheels" / name
+    sources = {str(path.relative_to(folder)): path.read_text() for path in sorted(folder.rglob("*.py"))}
     return {f"{name}/{path}": text for path, text in {**sources, **generated}.items()}
 
 

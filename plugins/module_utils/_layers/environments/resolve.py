@@ -12,6 +12,7 @@ from ..._model.packages import CANN_PACKAGES, is_cuda, name_of
 from ..._model.paths import ENVIRONMENT_LOCK
 from ..._model.steps import EnvironmentStep, LockInputs
 from ..._model.typing_forms import TypedDict
+from .corrections import source_builds, with_addresses
 from .read import ACTIVE, linked
 from .uv import Options, Uv, using_uv
 
@@ -54,6 +55,7 @@ def _compile(uv: Uv, step: EnvironmentStep, preferred: str, options: list[str]) 
     constraints = [uv.write("constraints.txt", "\n".join(inputs["constraints"])), *uv.constraints]
     arguments = ["pip", "compile", uv.write("requirements.in", "\n".join(inputs["requirements"])), "--quiet"]
     arguments += [f"--python={step['python']}", f"--output-file={output}", "--no-header", "--annotation-style=line"]
+    arguments += [f"--no-binary={one['package']}" for one in source_builds(inputs["corrections"])]
     uv.run([*arguments, *(f"--constraints={file}" for file in constraints), uv.build_constraints(), *options])
     return read_lock(read_text(uv.scratch / output))
 
@@ -74,6 +76,7 @@ def resolve(run: Run[Options, Returns]) -> None:
         entries = _compile(uv, step, preferred, ["--generate-hashes"])
     given = step["inputs"]["digests"]
     entries = [entry._replace(digests=given.get(entry.name, entry.digests)) for entry in entries]
+    entries = with_addresses(entries, step["inputs"]["corrections"])
     loose = [entry.requirement for entry in entries if not entry.is_exact]
     if loose:
         cause = f"These packages of the environment {step['name']} have neither a digest nor a commit to be locked by."

@@ -19,6 +19,7 @@ from ..._model.packages import canonical, name_of
 from ..._model.paths import SHARED, environment_work
 from ..._model.steps import EnvironmentStep, WheelOffer
 from ..._read.python_env import ISOLATED, python_exposure
+from .corrections import uv_tables
 from .pip_settings import constraint_files, read_listing, uv_config, uv_variables
 from .read import own_names
 
@@ -55,7 +56,8 @@ class Uv:
         settings = read_listing(self._tools.settings())
         self.constraints = constraint_files(settings)
         self._variables = uv_variables(settings)
-        self._config = self.write("uv.toml", uv_config(settings, str(self.wheels)))
+        corrections = uv_tables(self.step["inputs"]["corrections"])
+        self._config = self.write("uv.toml", uv_config(settings, str(self.wheels)) + corrections)
 
     def write(self, name: str, text: str) -> str:
         """A file in the scratch folder, which only the stack's owner can enter."""
@@ -100,11 +102,12 @@ class Uv:
         torch = [one for one in self.step["inputs"]["frameworks"] if name_of(one) == "torch"]
         return f"--build-constraints={self.write('building.txt', ''.join(torch))}"
 
-    def run(self, arguments: Sequence[str]) -> Outcome:
+    def run(self, arguments: Sequence[str], through: Sequence[str] = ()) -> Outcome:
+        """`through` is the start of a command that runs the rest."""
         theirs = dict.fromkeys(name for name in os.environ if name.startswith("UV_") or name == "VIRTUAL_ENV")
         env = {**theirs, **ISOLATED, **self._variables, "TMPDIR": str(self.scratch)}
         usual = [f"--config-file={self._config}", f"--cache-dir={self._cache}", "--no-python-downloads"]
-        argv, log = [str(self._tools.path / "bin/uv"), *arguments, *usual], self.stack.new_log("uv")
+        argv, log = [*through, str(self._tools.path / "bin/uv"), *arguments, *usual], self.stack.new_log("uv")
         outcome = run(argv, self.stack.timeout, uid=self.uid, env=env, cwd=self.scratch, log=log)
         if outcome.rc != 0:
             raise _failure(self.step["name"], outcome, log)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import mindspore, torch
+from . import mindspore, torch, vllm
 
-FRAMEWORKS = (torch.FRAMEWORK, mindspore.FRAMEWORK)
+FRAMEWORKS = (torch.FRAMEWORK, mindspore.FRAMEWORK, vllm.FRAMEWORK)
 FRAMEWORK_MB = {package: size for framework in FRAMEWORKS for package, size in framework.packages.items()}

@@ -17,11 +17,6 @@ from ..layer import Layer
 _REPAIR = "Run site.yml --tags frameworks."
 
 
-def _index_has_cuda_build(draft: Draft, torch: str) -> bool:
-    first = draft.catalog.data["cpu_build_from"].get(draft.host["arch"])
-    return first is not None and not older(torch, first)
-
-
 def _choose_for_cpu(draft: Draft) -> Choice:
     pin, have, default = (
         draft.settings.torch_version,
@@ -35,7 +30,7 @@ def _choose_for_cpu(draft: Draft) -> Choice:
         # The package index's CUDA build has no suffix, and only === tells it from the others.
         requirement = f"torch==={release_of(torch)}" if torch.endswith("+cuda") else f"torch=={torch}"
         return Choice({"torch": release_of(torch)}, [requirement], cpu_checks=["torch"])
-    avoids_cuda = ["torch"] if _index_has_cuda_build(draft, torch) else []
+    avoids_cuda = ["torch"] if draft.catalog.index_has_cuda_build(torch, draft.host["arch"]) else []
     return Choice({"torch": torch}, [f"torch=={torch}"], avoids_cuda=avoids_cuda, cpu_checks=["torch"])
 
 
@@ -74,7 +69,7 @@ def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
         chosen: str | None = pin
     else:
         torch = torch or _torch_to_keep(draft)
-        chosen = catalog.torch_npu_for(cann, torch) if torch else next(iter(paired), None)
+        chosen = catalog.torch_npu_for(cann, torch) if torch else next(iter(paired or catalog.served_with(cann)), None)
         fits = have and not catalog.other_cann_of(have, cann) and (not torch or same(torch, torch_of(have)))
         if have and fits and (chosen is None or draft.settings.python_env or not older(have, chosen)):
             chosen = release_of(have)
@@ -125,7 +120,7 @@ def _requirement(draft: Draft, torch: str) -> str:
     theirs = draft.settings.python_env and not draft.environment.found["torch_for_cuda"]
     if have and theirs and same(_line_of(have), torch):
         return f"torch=={release_of(have)}"
-    return f"torch=={torch}{'+cpu' if _index_has_cuda_build(draft, torch) else ''}"
+    return f"torch=={torch}{'+cpu' if draft.catalog.index_has_cuda_build(torch, draft.host['arch']) else ''}"
 
 
 def _check_platform(draft: Draft, layer: Layer) -> None:

@@ -19,6 +19,7 @@ from ..venv import check_python_version
 from . import frameworks, python, verify
 
 _PYTHONS_OF_UV = ["3.8", "3.99"]
+_MEGABYTES = {**FRAMEWORK_MB, "vllm": 4000}  # a generous guess
 
 
 def _chosen(draft: Draft) -> tuple[Layer, FrameworksStep]:
@@ -99,7 +100,7 @@ def _plan_one(node: Draft, layer: Layer, name: str, whole: EnvironmentsStep) -> 
         layer.artifacts += own.artifacts
         known = {pin for one in records.values() for pin in one["pins"].items()}
         new = [package for package in draft.environment.versions.items() if package not in known]
-        changes[0].disk_mb = {"stack": sum(FRAMEWORK_MB.get(package, 0) for package, _version in new)}
+        changes[0].disk_mb = {"stack": sum(_MEGABYTES.get(package, 0) for package, _version in new)}
     layer.changes += changes
     whole["each"] += [step] if changes else []
 

@@ -102,6 +102,9 @@ def _install_compiler(package, home):
         files.make_executable(folder / name)
         if not old:
             files.link(home / "bin" / name, folder / name)
+    if not old:
+        files.write(home / "tools/bishengir/bin/bishengir-compile", "#!/bin/sh\n")
+        files.make_executable(home / "tools/bishengir/bin/bishengir-compile")
     wheels = sorted(Path().glob("*.whl"))
     pip = ["pip3", "install", "--upgrade", "--no-deps", "--force-reinstall", "-t", home / "python/site-packages"]
     if subprocess.run([*pip, *wheels], stderr=sys.stdout, check=False).returncode:
