@@ -199,6 +199,14 @@ vllm:
                  torchvision==0.25.0, torchaudio==2.10.0, triton-ascend==3.2.2, wheel, xgrammar>=0.1.30, pandas-stubs,
                  compressed_tensors>=0.11.0, msgpack, quart, numba, memfabric_hybrid==1.2.0, memcache_hybrid==1.2.0,
                  arctic-inference==0.1.1, transformers==5.5.4, fastapi<0.124.0]
+  archives:  # the index's
+    vllm-0.11.0.tar.gz: f435a64c24e9c4178d657a76f8edd8548ddc444012f7d06a9f79ac3a6392bfae
+    vllm-0.13.0.tar.gz: 4ad43db45fef37114b550d03a4f423fb3fa3a31d8bc09ee810ef8b9cdcd4b5fe
+    vllm-0.18.0.tar.gz: 9a1bee091db8dbb4664a2a09cd9c61912e9912a44af1ce12b8593a231d05971c
+    vllm-0.23.0.tar.gz: 760269db3d9611e12e524681df1bca0977d5d2f5fcb4481cc34d33efc4ae7ff5
+    vllm_ascend-0.11.0.tar.gz: 795a004fb28148cf273234671a03284b27fa18768b930dbc2e2d90f60f87bfd9
+    vllm_ascend-0.23.0.tar.gz: a58db76eaffcf328b13b315a0db3a57d381a8947d01057ddcefe4ad02372b242
+    vllm_ascend-0.23.0.post1.tar.gz: a3b9f4a5dd7aa50c37e03d1f35937c4ae5aeacc49b734cac74d59ce5757738e1
   repository: https://github.com/vllm-project/vllm-ascend.git
   soc: {a2: ascend910b1, a3: ascend910_9391}
   # What building vllm takes, and two that are asked for without the limits that others put on them.

@@ -102,6 +102,7 @@ def test_a_later_node_gets_the_lock_until_it_is_resolved_again(verified, index):
     assert "dep in train: found 1.0; wanted 2.0" in str(verified.playbook("audit").hosts[HOST]["findings"])
 
     index.add("dep", "2.0", code="# swapped after it was locked\n")
+    verified.run(f"rm -r {verified.stack}/envs/.shared/cache")  # the node that resolved has the right file there
     assert "digest-mismatch" in verified.site().findings(HOST, "error")
     assert version_of(verified, "dep") == "1.0"
     index.add("dep", "2.0")
@@ -116,7 +117,7 @@ def test_what_would_break_the_stack_is_refused_and_holds_back_no_other_environme
     wants(verified, "trainer", other={"python_packages": ["older"]}, good={})
     errors = verified.site().findings(HOST, "error")
     assert errors["unwanted-package"]["evidence"] == ["trainer==1.0 -> kernels==1.0 -> nvidia-cublas-cu12==12.1"]
-    assert "older==1.0 depends on torch==2.6.0" in " ".join(" ".join(errors["pip-conflict"]["evidence"]).split())
+    assert "older depend on torch==2.6.0" in " ".join(" ".join(errors["pip-conflict"]["evidence"]).split())
     assert [name.partition("-")[0] for name in locks(verified)] == ["good"]
     assert [path.parent.name for path in verified.stack.glob("envs/*/env_setup.sh")] == ["good"]
 

@@ -1,5 +1,7 @@
 """One pin gives an environment that serves. uv is the real one; vllm, its plugin and Triton are stand-ins."""
 
+import hashlib
+
 import pytest
 
 from tests.folder_node import account
@@ -15,7 +17,8 @@ def offer_vllm(node, tmp_path, **more):
     serving.build_index(index, tmp_path)
     release = {serving.VERSION: {"commit": serving.build_repository(repository)}}
     account.hand_over(repository)
-    node.pins["catalog"] = {"vllm": {"repository": repository.as_uri(), "releases": release}}
+    archives = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in index.glob("*.tar.gz")}
+    node.pins["catalog"] = {"vllm": {"repository": repository.as_uri(), "releases": release, "archives": archives}}
     node.pins["pip_options"] = {"find-links": [str(node.kit.wheelhouse), str(index)]}
     node.pins["environments"] = {"serve": {"vllm_version": serving.VERSION, **more}}
     return index

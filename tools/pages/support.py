@@ -72,6 +72,13 @@ def mindspore(catalog: Catalog) -> Rows:
         yield version, paired.get(version, ""), ", ".join(accepts), " to ".join(python)
 
 
+def vllm(catalog: Catalog) -> Rows:
+    for version, row in catalog.data["vllm"]["releases"].items():
+        wheels = ", ".join(f"{chip.upper()} ({glibc})" for chip, glibc in row["wheels"].items())
+        python = " to ".join(row["python"])
+        yield version, row["vllm"], row["cann"], row["torch_npu"], row["triton_ascend"] or "", python, wheels
+
+
 def render() -> str:
     catalog = Catalog()
     rows = list(pairings(catalog))
@@ -92,6 +99,9 @@ def render() -> str:
         ),
         unpaired=", ".join(row[0] for row in rows if not any(row[1:])),
         firmware=table(("Driver", "Released with", "Accepts"), firmware),
+        vllm=table(
+            ("vllm-ascend", "vllm", "CANN and NNAL", "torch_npu", "triton-ascend", "Python", "Wheel"), vllm(catalog)
+        ),
         mindspore_from=catalog.data["mindspore"]["on_index_from"],
         mindspore=table(
             ("MindSpore", "Released with CANN", "Its own check accepts CANN", "Python"), mindspore(catalog)

@@ -211,6 +211,7 @@ class SourceBuild(TypedDict):
 
     package: str
     address: str | None  # of a git commit, in place of the index's source archive
+    sha256: str | None  # of that archive; uv finds none for one that lies in a folder beside a wheel
     variables: dict[str, str]
 
 

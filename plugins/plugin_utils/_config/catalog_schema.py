@@ -221,6 +221,7 @@ class VllmRelease(_Sourced):
 
 class Vllm(_Sourced):
     releases: dict[Version, VllmRelease]
+    archives: dict[FileName, Sha256]
     repository: PublicRepository
     soc: dict[Text, Text]
     packages: list[Requirement]

@@ -28,7 +28,9 @@ def uv_tables(corrections: Corrections | None) -> str:
     return "".join(f"{lines}\n" for lines in _tables(corrections)) if corrections else ""
 
 
-def with_addresses(entries: list[Locked], corrections: Corrections | None) -> list[Locked]:
-    """A package that is built from git was resolved by its wheel, which has the same dependencies."""
-    addresses = {one["package"]: one["address"] for one in source_builds(corrections)}
-    return [one._replace(pin=url, digests=[]) if url else one for one in entries for url in [addresses.get(one.name)]]
+def with_source(entry: Locked, corrections: Corrections | None) -> Locked:
+    """What is built on the node was resolved by its wheel, and is locked by what it is built from."""
+    source = next((one for one in source_builds(corrections) if one["package"] == entry.name), None)
+    if source and source["address"]:
+        return entry._replace(pin=source["address"], digests=[])
+    return entry._replace(digests=[source["sha256"]]) if source and source["sha256"] else entry

@@ -12,7 +12,7 @@ from ..._model.packages import CANN_PACKAGES, is_cuda, name_of
 from ..._model.paths import ENVIRONMENT_LOCK
 from ..._model.steps import EnvironmentStep, LockInputs
 from ..._model.typing_forms import TypedDict
-from .corrections import source_builds, with_addresses
+from .corrections import source_builds, with_source
 from .read import ACTIVE, linked
 from .uv import Options, Uv, using_uv
 
@@ -76,7 +76,7 @@ def resolve(run: Run[Options, Returns]) -> None:
         entries = _compile(uv, step, preferred, ["--generate-hashes"])
     given = step["inputs"]["digests"]
     entries = [entry._replace(digests=given.get(entry.name, entry.digests)) for entry in entries]
-    entries = with_addresses(entries, step["inputs"]["corrections"])
+    entries = [with_source(entry, step["inputs"]["corrections"]) for entry in entries]
     loose = [entry.requirement for entry in entries if not entry.is_exact]
     if loose:
         cause = f"These packages of the environment {step['name']} have neither a digest nor a commit to be locked by."

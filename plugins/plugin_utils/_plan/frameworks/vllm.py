@@ -10,8 +10,10 @@ from ..draft import Draft
 from ..framework import Choice, Framework
 from ..layer import Layer
 
-# The index's wheel is the CUDA build.
-_VLLM: SourceBuild = {"package": "vllm", "address": None, "variables": {"VLLM_TARGET_DEVICE": "empty"}}
+
+def _from_archive(draft: Draft, package: str, version: str, variables: dict[str, str]) -> SourceBuild:
+    sha256 = draft.catalog.data["vllm"]["archives"].get(f"{package}-{version}.tar.gz")
+    return {"package": package, "address": None, "sha256": sha256, "variables": variables}
 
 
 def _plugin_build(draft: Draft, version: str, row: VllmRelease) -> list[SourceBuild]:
@@ -20,14 +22,15 @@ def _plugin_build(draft: Draft, version: str, row: VllmRelease) -> list[SourceBu
         return []
     address = f"git+{known['repository']}@{row['commit']}" if row["commit"] else None
     variables = {"SOC_VERSION": known["soc"][draft.chip.name], "SETUPTOOLS_SCM_PRETEND_VERSION": version}
-    return [{"package": "vllm_ascend", "address": address, "variables": variables}]
+    return [{**_from_archive(draft, "vllm_ascend", version, variables), "address": address}]
 
 
 def _corrections(draft: Draft, version: str, row: VllmRelease) -> Corrections:
+    without_cuda = _from_archive(draft, "vllm", row["vllm"], {"VLLM_TARGET_DEVICE": "empty"})
     return {
         "ignored": draft.catalog.data["vllm"]["ignored"],
         "requires": {f"vllm-ascend=={version}": row["requires"]} if row["requires"] else {},
-        "from_source": [_VLLM, *_plugin_build(draft, version, row)],
+        "from_source": [without_cuda, *_plugin_build(draft, version, row)],
     }
 
 
