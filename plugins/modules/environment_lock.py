@@ -11,7 +11,7 @@ description:
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
-  - npuops.ascend.common.step
+  - npuops.ascend.common.internal
   - npuops.ascend.step
   - npuops.ascend.step.run
   - npuops.ascend.step.pip_options
