@@ -20,6 +20,8 @@ def query_for(folder, **values):
         "base_python": sys.executable,
         "python_env": None,
         "python_extras": [],
+        "environments": [],
+        "build": None,
         "user": pwd.getpwuid(os.geteuid()).pw_name,
         "agents": [],
         "deep": False,

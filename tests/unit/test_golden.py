@@ -159,5 +159,5 @@ def test_the_fingerprint(monkeypatch):
     monkeypatch.setattr(fingerprints, "device_nodes", lambda: [Path("/dev/davinci0")])
     facts = Node().converged().inputs()[3]
     facts["stack"].update(machine=["npu-01", "5a1e"], kernel="5.10.0", boot="b007")
-    facts["stack"]["scripts"] = {name: digest(name) for name in facts["stack"]["scripts"]}
+    facts["stack"]["scripts"] = {name: had and digest(name) for name, had in facts["stack"]["scripts"].items()}
     hold_to("fingerprint.txt", fingerprints.fingerprint(facts, "the vendor's files") + "\n")

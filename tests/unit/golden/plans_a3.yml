@@ -715,19 +715,19 @@
 8.3.RC2 bare:
   become: true
   become_root: true
-  findings: [warning npu-unverified, error version-unknown, error version-unknown]
+  findings: [error version-unknown]
   package_manager: apt
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 8.3.RC2']
+        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.7.1', 'torch_npu: absent -> 2.7.1', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.3.RC2_linux-aarch64.run, Atlas-A3-cann-kernels_8.3.RC2_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
-    targets: {cann: 8.3.RC2, python: 3.11.2}
+    targets: {cann: 8.3.RC2, python: 3.11.2, torch: 2.7.1, torch_npu: 2.7.1}
     verification:
       mode: none
-      unverified: [npu]
+      unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC2/venv, path: /opt/ascend-stack, release: 8.3.RC2, user: ops}
 8.5.0 bare:
@@ -892,19 +892,19 @@
 8.5.1 bare:
   become: true
   become_root: true
-  findings: [warning npu-unverified, error version-unknown, error version-unknown]
+  findings: [error version-unknown]
   package_manager: apt
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi
-        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.5.1']
+        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they then
+        differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours',
+      'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.5.1_linux-aarch64.run, Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
-    targets: {cann: 8.5.1, python: 3.11.2}
+    targets: {cann: 8.5.1, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0}
     verification:
       mode: none
-      unverified: [npu]
+      unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
 8.5.2 bare:

@@ -123,7 +123,7 @@ def _plan(draft: Draft, layer: Layer) -> EnvironmentsStep:
 
 def _cells(draft: Draft, step: EnvironmentsStep) -> dict[str, Cell]:
     found = draft.stack["environments"]
-    return {"envs": Cell(" ".join(found), " ".join(name for name in found if found[name]["active"]))} if found else {}
+    return {"envs": Cell(" ".join(found), " ".join(name for name in found if found[name]["active"]))}
 
 
 SPEC = LayerSpec(
