@@ -8,7 +8,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._model import chips
 from ansible_collections.npuops.ascend.plugins.module_utils._model.steps import Steps
 from ansible_collections.npuops.ascend.plugins.plugin_utils import _plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import staging_plan
-from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import layers, make_uninstall_plan
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import framework_packages, layers, make_uninstall_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.framework import Choice, Framework
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layer import Cell, Change, LayerSpec
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import SPECS
@@ -85,7 +85,7 @@ def test_a_layer_outside_the_stack_calls_for_no_check(with_layer):
 def test_a_new_framework_is_installed_and_checked(monkeypatch):
     choice = Choice({"paddle": "3.0"}, ["paddle==3.0"], ["git"], npu_checks=["paddle"])
     paddle = Framework({"paddle": 900}, lambda draft, layer: choice)
-    monkeypatch.setattr(layers.frameworks, "FRAMEWORKS", (*layers.frameworks.FRAMEWORKS, paddle))
+    monkeypatch.setattr(framework_packages, "FRAMEWORKS", (*framework_packages.FRAMEWORKS, paddle))
     node = Node()
     node.stack["tools"]["git"] = False
     steps = node.plan()["steps"]

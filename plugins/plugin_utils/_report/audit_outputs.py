@@ -14,7 +14,7 @@ from ...module_utils._model.findings import Severity
 from ...module_utils._model.results import Status, Versions
 from ...module_utils._model.versions import same
 from ...module_utils._model.wording import some_names
-from .._plan.columns import COLUMNS
+from .._plan.columns import COLUMNS, WITH_VALUES
 from .clock import age
 from .records import Host, HostFinding, cells_in, column_of, time_of, unfit_in, verified_in, versions_in
 from .text import align
@@ -55,7 +55,7 @@ def _cell(host: Host, versions: Versions, column: str) -> Cell:
     found = {finding["severity"] for finding in host["findings"] if column_of(finding) == column}
     severity: Shade = next((level for level in _MARKS if level in found), "ok")
     audited = cells_in(host)
-    if not audited:
+    if not audited or (column in WITH_VALUES and column not in audited):
         return Cell("-", (), "none" if severity == "ok" else severity)
     if column not in audited:
         if column == "softmax" and unfit_in(host["verification"]):

@@ -9,14 +9,16 @@ from ....module_utils._model.locks import Locked, lock_key
 from ....module_utils._model.steps import EnvironmentsStep, EnvironmentStep, FrameworksStep
 from ....module_utils._model.versions import minor_of
 from ..builds import build_number, replacement, upkeep
+from ..checks import check_of
 from ..draft import Draft
+from ..framework_packages import plan_frameworks
 from ..frameworks import FRAMEWORK_MB
 from ..layer import Cell, Change, Layer, LayerSpec
 from ..named_environment import bare_draft, lock_inputs, lock_name
 from ..own_python import own_python_for, with_own_python
+from ..providing_python import plan_python
 from ..scripts import scripts_in
 from ..venv import check_python_version
-from . import frameworks, python, verify
 
 _PYTHONS_OF_UV = ["3.8", "3.99"]
 _MEGABYTES = {**FRAMEWORK_MB, "vllm": 4000}  # a generous guess
@@ -25,7 +27,7 @@ _MEGABYTES = {**FRAMEWORK_MB, "vllm": 4000}  # a generous guess
 def _chosen(draft: Draft) -> tuple[Layer, FrameworksStep]:
     layer = Layer()
     draft.environment.python_ranges["uv"] = _PYTHONS_OF_UV
-    return layer, frameworks.SPEC.plan(draft, layer)
+    return layer, plan_frameworks(draft, layer)
 
 
 def _decide(node: Draft, layer: Layer, name: str, step: EnvironmentsStep) -> tuple[Draft, Layer, FrameworksStep]:
@@ -38,7 +40,7 @@ def _decide(node: Draft, layer: Layer, name: str, step: EnvironmentsStep) -> tup
         own, packages = _chosen(draft)
     check_python_version(draft)
     interpreter = Layer()
-    provided = python.SPEC.plan(draft, interpreter)
+    provided = plan_python(draft, interpreter)
     if provided and version not in (node.own_python, *(one["version"] for one in step["pythons"])):
         step["pythons"].append(provided)
         layer.changes += [replace(change, column=None, rewrites_environment=False) for change in interpreter.changes]
@@ -87,7 +89,7 @@ def _plan_one(node: Draft, layer: Layer, name: str, whole: EnvironmentsStep) -> 
         "cpu_builds": packages["cpu_builds"],
         "uv": {"version": uv["version"], "sha256": uv["sha256"]},
         "files": list(scripts_in(draft, folder).values()),
-        "verify": verify.check_of(draft, ready=True, due=True),
+        "verify": check_of(draft, ready=True, due=True),
     }
     stays = active is not None and active["number"] == number
     if step["only_lock"]:

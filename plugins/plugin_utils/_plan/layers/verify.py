@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from ....module_utils._model.steps import VerifyStep
 from ....module_utils._model.verdicts import judge
+from ..checks import check_of
 from ..draft import Draft
 from ..layer import Change, Layer, LayerSpec
-
-_TIMEOUTS = {"npu": 120, "cpu": 900, "none": 0}
 
 
 def _plan_activation(draft: Draft, own: Layer, step: VerifyStep) -> None:
@@ -20,22 +19,6 @@ def _plan_activation(draft: Draft, own: Layer, step: VerifyStep) -> None:
             (step["links"] if waits else activation.own_links).extend(activation.links)
             activation.change.replaces = switching and activation.change.have is not None
             (own if waits else layer).changes.append(activation.change)
-
-
-def check_of(draft: Draft, ready: bool, due: bool) -> VerifyStep:
-    mode, policy = draft.environment.mode, draft.settings.verify
-    waived = mode == "none" or policy == "never" or draft.skips_check
-    compute = ready and not waived
-    return {
-        "links": [],
-        "due": compute and due,
-        "mode": mode,
-        "checks": draft.environment.checks,
-        "timeout": draft.settings.verify_timeout or _TIMEOUTS[mode],
-        "compute": compute,
-        "reuse": policy != "always",
-        "waived": waived,
-    }
 
 
 def _plan(draft: Draft, layer: Layer) -> VerifyStep:
