@@ -7,11 +7,9 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
-
 from tests.lab.build import archives, extension, installers, pypto_repo, real_wheels, wheels
 
-REAL = ("numpy pybind11 build setuptools pip wheel packaging", "numpy<2", f"uv=={Catalog().data['uv']['version']}")
+REAL = ("numpy pybind11 build setuptools pip wheel packaging", "numpy<2", real_wheels.UV)
 # Distribution: its module. The stand-ins only look for these, and installing the real ones takes a minute.
 HOLLOW = {
     "absl_py": "absl",

@@ -93,6 +93,7 @@ LAYERS = {
     "verify": (tag, role, f"grep '\"passed\": true' {RELEASE}/verification.json"),
     "prune": (role, tag, f"! test -e {OLD_RELEASE}"),
 }
+ON_REQUEST = ("python", "environments")  # this node needs neither, so each has a test of its own
 
 
 def test_this_is_a_new_ansible_without_our_configuration(project):
@@ -103,9 +104,9 @@ def test_this_is_a_new_ansible_without_our_configuration(project):
 
 def test_no_role_or_tag_is_left_out_here(project):
     listed = re.search(r"TASK TAGS: \[(.*)\]", playbook(project, "site", "--list-tags").output).group(1)
-    assert set(listed.split(", ")) == {"always", "never", "preflight", "download", *LAYERS}
+    assert set(listed.split(", ")) == {"always", "never", "preflight", "download", *LAYERS, *ON_REQUEST}
     roles = {folder.name for folder in (ROOT / "roles").iterdir()}
-    assert roles == {"common", "preflight", "rollout", "uninstall", *LAYERS}
+    assert roles == {"common", "preflight", "rollout", "uninstall", *LAYERS, *ON_REQUEST}
 
 
 TOO_EARLY = {
@@ -122,6 +123,7 @@ TOO_EARLY = {
 def on_the_bare_node(project):
     """The outcomes of the runs that come before any install."""
     outcomes = {(way, name): way(project, name) for way, name in ((role, "preflight"), (tag, "preflight"), *TOO_EARLY)}
+    outcomes.update({(way, "python"): way(project, "python", "--check", python_version="3.10") for way in (role, tag)})
     download = tag(project, "download", accept_eula=False)
     staged = holds(f"ls {STACK}/cache/*npu-driver* {STACK}/cache/*cann-toolkit*")
     return {**outcomes, "download": (download.rc, staged, hosts.calls(HOST))}
@@ -152,6 +154,12 @@ def test_what_cannot_run_yet_says_what_to_do(on_the_bare_node, way, name):
     assert (outcome.rc, TOO_EARLY[way, name] in " ".join(outcome.output.split())) == (2, True)
 
 
+@pytest.mark.parametrize("way", [role, tag])
+def test_a_pinned_python_is_foreseen_by_its_layer_alone(on_the_bare_node, way):
+    outcome = on_the_bare_node[way, "python"]
+    assert (outcome.rc, roles_that_ran(outcome), outcome.changed(HOST) > 0) == (0, {"python"}, True), outcome.output
+
+
 def test_download_only_stages_and_needs_no_licence(on_the_bare_node):
     assert on_the_bare_node["download"] == (0, True, [])
 
@@ -164,6 +172,17 @@ def test_each_layer_runs_alone_as_a_role_and_as_a_tag(built, name):
         foreseen.output
     )
     assert (done.rc, roles_that_ran(done), has_it) == (0, {name}, True), done.output
+
+
+@pytest.mark.changes(HOST)
+def test_root_builds_a_named_environment_that_a_user_can_load_but_not_change(built, project):
+    named = {"train": {"python_packages": ["build"]}}
+    done = role(project, "environments", environments=named)
+    assert (done.rc, roles_that_ran(done)) == (0, {"environments"}), done.output
+    again = tag(project, "environments", environments=named)
+    assert (again.status(HOST), again.changed(HOST)) == ("verified", 0)
+    hosts.run(HOST, f". {STACK}/envs/train/env_setup.sh && python -c 'import build, torch_npu'", user="ops")
+    assert hosts.run(HOST, f"find {STACK}/envs ! -type l -writable", user="ops", check=False).stdout == ""
 
 
 @pytest.mark.changes(HOST)
