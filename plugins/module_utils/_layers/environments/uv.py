@@ -13,7 +13,7 @@ from ..._base.cache import staged
 from ..._base.files import acting_uid, children, make_folder, open_file, remove, write_bytes
 from ..._base.process import Outcome, run
 from ..._base.stack import Stack
-from ..._base.trust import refuse_to_run
+from ..._base.trust import pinned, refuse_to_run
 from ..._model.findings import StepError
 from ..._model.packages import canonical, name_of
 from ..._model.paths import SHARED, environment_work
@@ -72,8 +72,8 @@ class Uv:
         elif installed.get("uv") == wanted["version"]:
             return
         line = " --hash=sha256:".join([f"uv=={wanted['version']}", *wanted["sha256"]])
-        pinned = self.scratch / self.write("uv.txt", line)
-        self._tools.pip(["install", "--only-binary=:all:", f"--requirement={pinned}"])
+        listed = self.scratch / self.write("uv.txt", line)
+        self._tools.pip(["install", "--only-binary=:all:", f"--requirement={listed}"])
 
     def _keep(self, wheel: Path) -> None:
         if not (self.wheels / wheel.name).exists():
@@ -139,7 +139,10 @@ def _failure(name: str, outcome: Outcome, log: Path) -> StepError:
 @contextlib.contextmanager
 def using_uv(params: Options) -> Iterator[Uv]:
     stack, python = stack_of(params), params["step"]["python"]
-    uid = acting_uid(claim_folder(stack, SHARED))
+    shared = claim_folder(stack, SHARED)
+    with pinned(shared) as folder:
+        folder.chmod(0o700)  # uv's lock files are writable by everyone, and whoever held one would stall every build
+    uid = acting_uid(shared)
     refuse_to_run(python, None if uid else python_exposure(python))
     with stack.scratch_folder(uid) as scratch:
         yield Uv(params, scratch, uid)
