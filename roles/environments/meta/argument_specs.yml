@@ -7,7 +7,7 @@ argument_specs:
       - It reads the node afresh, shows its plan and carries it out.
       - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_mindspore_version`, `ascend_nnal`,
         `ascend_base_python`, `ascend_python_env`, `ascend_environments`, `ascend_pip_options`, `ascend_device_id`,
-        `ascend_python_version`.'
+        `ascend_python_version`, `ascend_verify`, `ascend_verify_timeout`.'
     options:
       ascend_torch_version:
         type: str
@@ -49,6 +49,13 @@ argument_specs:
         type: str
         description: The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another.
           A third number is the oldest that will do. `bundle.yml` needs it.
+      ascend_verify:
+        type: str
+        description: '`changed` verifies a stack that differs from the one that last passed; or `always`, or `never`.'
+        default: changed
+      ascend_verify_timeout:
+        type: raw
+        description: Seconds for each check. Unset means 120 per chip, and 900 on a CPU-only node.
       ascend_catalog:
         type: dict
         description: Additions to the release catalog, merged over it.
@@ -149,8 +156,6 @@ argument_specs:
       ascend_glibc_version: *elsewhere
       ascend_allow_reboot: *elsewhere
       ascend_allow_irreversible: *elsewhere
-      ascend_verify: *elsewhere
-      ascend_verify_timeout: *elsewhere
       ascend_hold_kernel: *elsewhere
       ascend_keep_releases: *elsewhere
       ascend_rollout_canary: *elsewhere
