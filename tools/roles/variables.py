@@ -41,7 +41,7 @@ def own_variables(planners: Mapping[str, Path], variables: Collection[str]) -> d
     """By role, in the order of `variables`."""
     own = {}
     for role, planner in planners.items():
-        read = set().union(*map(_read_in, _with_helpers(planner, {_DRAFT, *planners.values()})))
+        read = set().union(*map(_read_in, _with_helpers(planner, {_DRAFT, *PLAN.glob("layers/*.py")})))
         for tasks in ROOT.glob(f"roles/{role}/tasks/*.yml"):
             read.update(re.findall(r"\bascend_\w+", tasks.read_text()))
         own[role] = [name for name in variables if name in read or f"{name}_".startswith(f"ascend_{role}_")]

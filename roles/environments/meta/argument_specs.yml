@@ -7,7 +7,7 @@ argument_specs:
       - It reads the node afresh, shows its plan and carries it out.
       - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_mindspore_version`, `ascend_nnal`,
         `ascend_base_python`, `ascend_python_env`, `ascend_environments`, `ascend_pip_options`, `ascend_device_id`,
-        `ascend_python_version`, `ascend_verify`, `ascend_verify_timeout`.'
+        `ascend_jupyter_kernel`, `ascend_python_version`, `ascend_verify`, `ascend_verify_timeout`.'
     options:
       ascend_torch_version:
         type: str
@@ -45,6 +45,10 @@ argument_specs:
         type: int
         description: What `env_setup.sh` sets `TILE_FWK_DEVICE_ID` to, if the user has not set it.
         default: 0
+      ascend_jupyter_kernel:
+        type: bool
+        description: Provide the Jupyter kernel `ascend`, which starts through `env_setup.sh`.
+        default: false
       ascend_python_version:
         type: str
         description: The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another.
@@ -144,7 +148,6 @@ argument_specs:
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
       ascend_login_hook: *elsewhere
-      ascend_jupyter_kernel: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere
       ascend_hccn_addresses: *elsewhere

@@ -5,20 +5,8 @@ argument_specs:
     short_description: Remove the layers named in ascend_uninstall
     description:
       - It reads the node afresh, shows its plan and carries it out.
-      - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_mindspore_version`, `ascend_python_env`,
-        `ascend_uninstall`, `ascend_uninstall_foreign`.'
+      - 'Its own variables: `ascend_python_env`, `ascend_uninstall`, `ascend_uninstall_foreign`.'
     options:
-      ascend_torch_version:
-        type: str
-        description: Unset follows torch_npu; on a CPU-only node, 2.13.0 or newer. `none` installs none. On a CPU-only
-          node, a version that ends in `+cuda` or as in `+cu130` asks for a CUDA build.
-      ascend_torch_npu_version:
-        type: str
-        description: Unset means CANN's default. An older one is upgraded; a newer one is kept unless it belongs
-          to another CANN. `none` installs none.
-      ascend_mindspore_version:
-        type: str
-        description: Install this MindSpore; `auto` picks the one that suits CANN. Unset installs none.
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
@@ -110,9 +98,12 @@ argument_specs:
       ascend_driver_version: *elsewhere
       ascend_driver_for_all: *elsewhere
       ascend_firmware_version: *elsewhere
+      ascend_torch_version: *elsewhere
+      ascend_torch_npu_version: *elsewhere
       ascend_pypto_version: *elsewhere
       ascend_pypto_source: *elsewhere
       ascend_pypto_ref: *elsewhere
+      ascend_mindspore_version: *elsewhere
       ascend_pto_isa_source: *elsewhere
       ascend_nnal: *elsewhere
       ascend_third_party: *elsewhere
