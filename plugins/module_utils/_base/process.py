@@ -10,6 +10,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Mapping, Sequence
@@ -104,11 +105,13 @@ def run(
 
 
 def _wait(child: subprocess.Popen[bytes], timeout: float) -> int | None:
-    try:
-        return child.wait(timeout)
-    except subprocess.TimeoutExpired:
+    """With a time limit, Popen.wait polls, and notices the end up to 50 ms late."""
+    waiter = threading.Thread(target=child.wait, daemon=True)
+    waiter.start()
+    waiter.join(timeout)
+    if not waiter.is_alive():
+        return child.returncode
+    with contextlib.suppress(ProcessLookupError):
         os.killpg(child.pid, signal.SIGKILL)
-        # A process stuck inside the driver cannot be killed; do not hang with it.
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            child.wait(5)
-        return None
+    waiter.join(5)  # a process stuck inside the driver cannot be killed; do not hang with it
+    return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import platform
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -109,17 +110,18 @@ def observe(query: Query) -> NodeFacts:
     stack = Stack(query["stack_path"])
     state = stack.state()
     moved_links = displaced(state)
-    npu = read_npu(visible=query["visible_devices"], agents=query["agents"])
     cann = as_if_restored(_read_cann(query), moved_links)
     name = release_name(query, cann)
     release = stack.release(name)
     cann_release = None if query["cpu_only"] else find_release(cann, name)
     cann_home = cann_release["home"] if cann_release else None
     path = Path(query["python_env"] or stack.venv(name))
-    environment = read_python_environment(query, state, path, release, cann_home)
-    frameworks = environment["frameworks"]
-    base_python = read_interpreter(query["base_python"])
-    condition = _read_condition(query, cann, name)
+    with ThreadPoolExecutor(1) as pool:  # npu-smi is slow, and the files can be read meanwhile
+        chips = pool.submit(read_npu, visible=query["visible_devices"], agents=query["agents"])
+        environment = read_python_environment(query, state, path, release, cann_home)
+        base_python = read_interpreter(query["base_python"])
+        condition = _read_condition(query, cann, name)
+    npu, frameworks = chips.result(), environment["frameworks"]
     found: StackFacts = {
         # The machine.
         "kernel": platform.release(),

@@ -12,7 +12,6 @@ from ...module_utils._model.secrets import masked
 from ...module_utils._model.typing_forms import Json
 from ...module_utils._model.verdicts import STATUS_FINDINGS
 from .clock import stamp
-from .diagnosis import diagnose
 from .progress import Progress
 from .records import STOPPED, Host, HostFinding, blank_host, host_finding, versions_in
 from .told import Told
@@ -85,8 +84,11 @@ class Report:
         self.progress[name].absorb(told)
         self._forget(name, told.settled)
         self._add(name, told.findings)
-        for finding in diagnose(told.log_tail, told.facts) if told.log_tail else []:
-            self._add_diagnosed(name, finding)
+        if told.log_tail:
+            from .diagnosis import diagnose  # its signatures are slow to load, and most runs have no failure
+
+            for finding in diagnose(told.log_tail, told.facts):
+                self._add_diagnosed(name, finding)
 
     def absorb_plan(self, name: str, plan: Plan) -> None:
         self.expect([name])
