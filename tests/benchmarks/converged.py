@@ -8,7 +8,7 @@ from . import _lab
 from ._figures import Figure
 from ._runs import played
 
-ROUNDS = 7
+ROUNDS = 21
 BASELINE = "tests/benchmarks/gather_facts.yml"
 # The most times the baseline, and the most SSH executions.
 TARGETS = {"site.yml": (1.6, 2), "playbooks/audit.yml": (2.5, 2)}
