@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from .._model.query import Query
 
 
-def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, number: int | None) -> ReadBuild | None:
+def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, number: int) -> ReadBuild | None:
     stack = Stack(query["stack_path"])
-    folder, state = stack.build(name, number or 0), stack.state()
+    folder, state = stack.build(name, number), stack.state()
     record, venv = record_in(folder), folder / "venv"
-    if number is None or record is None:
+    if record is None:
         return None
     pythons = [read_own_python(stack, version, venv, query["deep"]) for version in own_versions(state)]
     closed = closed_in_stack(stack, folder, {query["user"], *query["device_users"]}, user_name(owner_of(stack.path)))
@@ -53,6 +53,7 @@ def with_named_environments(query: Query, facts: NodeFacts, vendor_files: str) -
             raise StepError("step-interrupted", cause, "Run the playbook again, which builds it anew.")
         return through_build(facts, build)
     for name in query["environments"]:
-        active = _read_build(query, facts, vendor_files, name, linked(stack, name, ACTIVE))
+        number = linked(stack, name, ACTIVE)
+        active = None if number is None else _read_build(query, facts, vendor_files, name, number)
         facts["stack"]["environments"][name] = {"builds": read_builds(stack, name), "active": active}
     return facts

@@ -54,21 +54,26 @@ def _address(*placeholders: str) -> Callable[[Any], str]:
     return conversion
 
 
-def _public_index(value: Any) -> str:
-    """It stands in plans and on pip's command line."""
-    text = _matching(r"(?i)(https?|file)://.*", "the address of a package index")(value)
-    if public_url(text) != text:
-        raise Refused("holds credentials", "Give such an index as extra-index-url in ascend_pip_options.")
-    return text
+def _public(pattern: str, form: str, fix: str) -> Callable[[Any], str]:
+    """An address that stands in plans, in locks or on pip's command line."""
+
+    def conversion(value: Any) -> str:
+        text = _matching(pattern, form)(value)
+        if public_url(text) != text:
+            raise Refused("holds credentials", fix)
+        return text
+
+    return conversion
 
 
-def _public_repository(value: Any) -> str:
-    """It stands in locks."""
-    text = _matching(r"(?i)(https?|file)://\S+", "the address of a git repository")(value)
-    if public_url(text) != text:
-        raise Refused("holds credentials", "Leave them to git's credential helper on the nodes.")
-    return text
-
+_public_index = _public(
+    r"(?i)(https?|file)://.*",
+    "the address of a package index",
+    "Give such an index as extra-index-url in ascend_pip_options.",
+)
+_public_repository = _public(
+    r"(?i)(https?|file)://\S+", "the address of a git repository", "Leave them to git's credential helper on the nodes."
+)
 
 Version = Annotated[str, _matching(r"[0-9][\w.*+~-]*", "a version")]
 Range = Annotated[list[Version], RANGE]  # the lowest and the highest; empty if they are not known

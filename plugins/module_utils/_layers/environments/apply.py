@@ -40,7 +40,7 @@ def _install_locked(
     _install(uv, venv, listed, through)
     suspects = [name for name in venv.health(deep=True)["damaged"] if name in pins_of(entries)]
     if suspects:
-        uv.forget(suspects)
+        uv.forget(*suspects)
         _install(uv, venv, [*listed, *(f"--reinstall-package={name}" for name in suspects)], through)
         venv.correct_records({}, reinstalled=True)
 
@@ -103,7 +103,8 @@ def build(params: Options, entries: list[Locked]) -> None:
     for file in step["files"]:
         write_script(file)
     with using_uv(params) as uv:
-        uv.forget(None if step["afresh"] else [])
+        if step["afresh"]:
+            uv.forget()
         uv.gather_wheels()
         uv.run(["venv", "--no-project", f"--python={step['python']}", str(venv.path)])
         _install_locked(uv, venv, [one for one in entries if one.name not in {made["package"] for made in sources}])
@@ -148,13 +149,15 @@ def prune(journal: Journal, params: Options) -> None:
     stack, step = stack_of(params), params["step"]
     builds = read_builds(stack, step["name"])
     spare = [one["number"] for one in builds if one["spare"] and one["number"] != step["number"]]
-    before = _pins_on(stack) if spare else set()
+    if not spare:
+        return
+    before = _pins_on(stack)
     for number in spare:
         journal.change(f"build {number} of {step['name']}", "unused", None)
         _clear(stack.build(step["name"], number))
-    gone = before - _pins_on(stack) if spare else set()
+    gone = before - _pins_on(stack)
     if gone:
         with using_uv(params) as uv:
-            uv.forget(sorted({name for name, _pin in gone}))
+            uv.forget(*sorted({name for name, _pin in gone}))
             for wheel in (wheel for wheel in uv.wheels.glob("*.whl") if wheel_pin(wheel) in gone):
                 remove(wheel)

@@ -102,7 +102,7 @@ class Uv:
         torch = [one for one in self.step["inputs"]["frameworks"] if name_of(one) == "torch"]
         return f"--build-constraints={self.write('building.txt', ''.join(torch))}"
 
-    def run(self, arguments: Sequence[str], through: Sequence[str] = ()) -> Outcome:
+    def run(self, arguments: Sequence[str], through: Sequence[str] = ()) -> None:
         """`through` is the start of a command that runs the rest."""
         theirs = dict.fromkeys(name for name in os.environ if name.startswith("UV_") or name == "VIRTUAL_ENV")
         env = {**theirs, **ISOLATED, **self._variables, "TMPDIR": str(self.scratch)}
@@ -111,12 +111,10 @@ class Uv:
         outcome = run(argv, self.stack.timeout, uid=self.uid, env=env, cwd=self.scratch, log=log)
         if outcome.rc != 0:
             raise _failure(self.step["name"], outcome, log)
-        return outcome
 
-    def forget(self, packages: Sequence[str] | None) -> None:
-        """Take these out of the cache, or with None everything. No build loses a file by it."""
-        if packages is None or packages:
-            self.run(["cache", "clean", *(packages or [])])
+    def forget(self, *packages: str) -> None:
+        """Take these out of the cache, or everything if none is named. No build loses a file by it."""
+        self.run(["cache", "clean", *packages])
 
 
 def _failure(name: str, outcome: Outcome, log: Path) -> StepError:
