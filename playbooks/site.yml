@@ -13,21 +13,12 @@
       tags: [always]
 
     # Included, since even a skipped task costs the controller a process for each host.
-    - name: Stage and apply the layers
+    - name: Carry out the plan
       ansible.builtin.include_role:
         name: npuops.ascend.common
-        tasks_from: change
-      when: _ascend_plan.steps | length > 0 or _ascend_plan.artifacts | length > 0
+        tasks_from: carry_out
+      when: _ascend_plan.steps | length > 0 or _ascend_plan.artifacts | length > 0 or _ascend_plan.hccn | default(false)
       tags: [always]
-
-    # Last, so that a failed ping leaves no stack half installed.
-    - name: Check the NPU network
-      ansible.builtin.include_role:
-        name: npuops.ascend.common
-        tasks_from: network
-        apply: {tags: [always]}
-      when: _ascend_plan.hccn | default(false)
-      tags: [hccn]
 
     - name: Name the included tags for --list-tags
       ansible.builtin.meta: noop

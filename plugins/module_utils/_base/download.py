@@ -21,7 +21,7 @@ from ansible.module_utils.urls import open_url
 
 from .._model.findings import StepError
 from .._model.secrets import discreet, secrets_in
-from .._model.sources import public_url
+from .._model.sources import public_url, wrong_digest
 from .archives import ZIP_SUFFIXES, refuse_escapes
 from .files import FULL_DISK, move, open_file, sha256_of
 from .resuming import Partial, content_range
@@ -74,12 +74,6 @@ def has_format(path: Path, name: str) -> bool:
             return bool(archive.getmembers())
     except (tarfile.TarError, EOFError, OSError, zlib.error):
         return False
-
-
-def wrong_digest(name: str, origin: str, found: str, wanted: str, evidence: list[str] | None = None) -> StepError:
-    cause = f"{name} from {public_url(origin)} has sha256 {found}; {wanted} was wanted."
-    fix = "Replace the file at its source or, if you trust it, give its digest in ascend_checksums."
-    return StepError("digest-mismatch", cause, fix, evidence)
 
 
 def accept(path: Path, name: str, origin: str, sha256: str | None, found: str | None = None) -> str:

@@ -8,11 +8,19 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit, urlunsplit
 
+from .findings import StepError
+
 
 def public_url(url: str) -> str:
     """Without credentials or query, for messages and records."""
     parts = urlsplit(url)
     return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", "")) if parts.scheme else url
+
+
+def wrong_digest(name: str, origin: str, found: str, wanted: str, evidence: list[str] | None = None) -> StepError:
+    cause = f"{name} from {public_url(origin)} has sha256 {found}; {wanted} was wanted."
+    fix = "Replace the file at its source or, if you trust it, give its digest in ascend_checksums."
+    return StepError("digest-mismatch", cause, fix, evidence)
 
 
 def is_commit(ref: str) -> bool:

@@ -116,12 +116,15 @@ def observe(query: Query) -> NodeFacts:
     cann_release = None if query["cpu_only"] else find_release(cann, name)
     cann_home = cann_release["home"] if cann_release else None
     path = Path(query["python_env"] or stack.venv(name))
-    with ThreadPoolExecutor(1) as pool:  # npu-smi is slow, and the files can be read meanwhile
+    with ThreadPoolExecutor() as pool:  # these wait for commands, and the files can be read meanwhile
         chips = pool.submit(read_npu, visible=query["visible_devices"], agents=query["agents"])
-        environment = read_python_environment(query, state, path, release, cann_home)
-        base_python = read_interpreter(query["base_python"])
+        packages = pool.submit(read_python_environment, query, state, path, release, cann_home)
+        base = pool.submit(read_interpreter, query["base_python"])
         condition = _read_condition(query, cann, name)
-    npu, frameworks = chips.result(), environment["frameworks"]
+        base_python = base.result()
+        tools = read_tools(packages.result()["frameworks"]["python"] if query["python_env"] else base_python)
+    npu, environment = chips.result(), packages.result()
+    frameworks = environment["frameworks"]
     found: StackFacts = {
         # The machine.
         "kernel": platform.release(),
@@ -152,7 +155,7 @@ def observe(query: Query) -> NodeFacts:
         "verification": environment["verification"],
         "fingerprint": "",
         # The layers, in their order.
-        "tools": read_tools(frameworks["python"] if query["python_env"] else base_python),
+        "tools": tools,
         "driver_account": has_driver_account(),
         "interrupted_driver": interrupted_driver(state),
         "stopped_agents": state["stopped_agents"],

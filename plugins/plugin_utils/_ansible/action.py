@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -39,8 +40,13 @@ class AscendAction(ActionBase, Generic[Arguments]):
 
     def call(self, module: str, options: Mapping[str, object], task_vars: Json) -> Json:
         """Run one of the collection's modules on the node."""
-        # A copy, since Ansible adds its own options to it.
-        return cast(Json, self._execute_module(f"npuops.ascend.{module}", dict(options), task_vars=task_vars))
+        # Ansible parses each of the module's files, and looking for cycles in those trees takes a third of the time.
+        gc.disable()
+        try:
+            # A copy, since Ansible adds its own options to it.
+            return cast(Json, self._execute_module(f"npuops.ascend.{module}", dict(options), task_vars=task_vars))
+        finally:
+            gc.enable()
 
     def variable(self, task_vars: Json, name: str) -> Any:
         try:

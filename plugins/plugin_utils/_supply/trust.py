@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from ...module_utils._base.download import wrong_digest
 from ...module_utils._model.findings import Finding
-from ...module_utils._model.sources import public_url
+from ...module_utils._model.sources import public_url, wrong_digest
 from .._config.bundle_contents import BundledFile
 from .._config.catalog import Artifact
 from .._config.settings import Settings
