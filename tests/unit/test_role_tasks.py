@@ -74,7 +74,7 @@ def walked(case):
     known = {"_ascend_plan": plan, "_ascend_survey": inputs[2], "_ascend_node": {"facts": inputs[3]}}
     known["_ascend_chips"] = {"attempts": 1, "ansible_facts": {"ansible_npu": inputs[3]["npu"]}}
     walk = Walk(**known, hostvars={"localhost": {"_ascend_schedule": {}}})
-    files = ["common/tasks/plan.yml", "common/tasks/change.yml"]
+    files = ["common/tasks/plan.yml", "common/tasks/carry_out.yml"]
     files += ["common/tasks/verify.yml"] if "verify" in plan["steps"] else []
     files += ["uninstall/tasks/main.yml"] if planner is make_uninstall_plan else []
     files += ["rollout/tasks/schedule.yml", "rollout/tasks/batch.yml"] if planner is rollout else []
