@@ -14,21 +14,21 @@ from .._model.findings import Finding, StepError
 from .._model.locks import lock_key, read_lock
 from .._model.paths import ENVIRONMENT_RECORD
 from .._model.query import Query
-from .._model.records import EnvironmentRecord
 from .._model.verdicts import build_faults
 from . import verification
-from .observe import observe
+from .named_environments import read_built
 
 
 class Options(UvOptions):
     query: Query
 
 
-def _usable(query: Query, record: EnvironmentRecord | None, lock: str) -> bool:
+def _usable(params: Options, folder: Path, lock: str) -> bool:
+    record = record_in(folder)
     if record is None or record["lock"] != lock:
         return False
-    facts = observe(query)
-    return not build_faults(record, facts["npu_frameworks"], facts["stack"]["environment_health"])
+    found = read_built(params["query"], folder, record, params["stack"]["cann_home"])
+    return not build_faults(record, found["frameworks"], found["health"])
 
 
 def _write_scripts(run: Run[Options, NoReturns], folder: Path) -> None:
@@ -72,8 +72,8 @@ def converge_environment(run: Run[Options, NoReturns]) -> None:
         return
     folder = stack.build(name, number)
     query: Query = {**run.params["query"], "build": {"name": name, "number": number}, "hccn": False}
-    if not _usable(query, record_in(folder), lock_key(entries)):
-        apply.build(run.params, entries)
+    if not _usable(run.params, folder, lock_key(entries)):
+        apply.build(run.params, entries, query["deep"])
         run.change(f"build {number} of {name}", None, f"{len(entries)} packages")
     _write_scripts(run, folder)
     if _passes(run, query):

@@ -16,8 +16,20 @@ from .environment import read_python_environment
 from .fingerprint import fingerprint
 
 if TYPE_CHECKING:
-    from .._model.facts import NodeFacts, ReadBuild
+    from pathlib import Path
+
+    from .._model.facts import NodeFacts, PythonEnvironment, ReadBuild
     from .._model.query import Query
+    from .._model.records import EnvironmentRecord
+
+
+def read_built(query: Query, folder: Path, record: EnvironmentRecord, cann_home: str | None) -> PythonEnvironment:
+    state = Stack(query["stack_path"]).state()
+    found = read_python_environment({**query, "python_env": None}, state, folder / "venv", folder, cann_home)
+    health = found["health"]
+    for ignored in health["absent"].keys() - record["installed"].keys():  # the lock does without them
+        del health["absent"][ignored], health["needed_by"][ignored], health["damaged"][ignored]
+    return found
 
 
 def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, number: int) -> ReadBuild | None:
@@ -28,18 +40,14 @@ def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, nu
         return None
     pythons = [read_own_python(stack, version, venv, query["deep"]) for version in own_versions(state)]
     closed = closed_in_stack(stack, folder, {query["user"], *query["device_users"]}, user_name(owner_of(stack.path)))
-    ours: Query = {**query, "python_env": None}
     build: ReadBuild = {
         "number": number,
         "record": record,
-        "environment": read_python_environment(ours, state, venv, folder, facts["stack"]["cann_home"]),
+        "environment": read_built(query, folder, record, facts["stack"]["cann_home"]),
         "python_damage": [line for python in pythons if python["in_venv"] for line in python["damage"]],
         "closed": describe_closed({path: bits for path, bits in closed.items() if f"{path}/".startswith(f"{folder}/")}),
         "fingerprint": "",
     }
-    health = build["environment"]["health"]
-    for ignored in health["absent"].keys() - record["installed"].keys():  # the lock does without them
-        del health["absent"][ignored], health["needed_by"][ignored], health["damaged"][ignored]
     build["fingerprint"] = fingerprint(through_build(facts, build), vendor_files)
     return build
 

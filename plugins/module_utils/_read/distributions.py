@@ -89,14 +89,14 @@ class Distribution:
         lines = (line.partition(";") for line in self.requires() if self.name not in CANN_PACKAGES)
         return [wanted.strip() for wanted, _semicolon, marker in lines if holds(marker, values)]
 
-    def altered(self, deep: bool) -> dict[str, str]:
-        """Each file that is not as recorded, with its digest or what it is instead."""
+    def altered(self, deep: bool, proven: Collection[str] = ()) -> dict[str, str]:
+        """Each file that is not as recorded, with its digest or what it is instead. The `proven` are not looked at."""
         try:
             site = os.open(self.site, os.O_RDONLY)  # shorter paths are looked up much sooner
         except OSError:
             return {}
         found, pips, recorded_at = {}, self.is_pips, -1 if deep else self.written_at
-        for path, digest, size in self.rows if pips else (row for row in self.rows if _is_module(row[0])):
+        for path, digest, size in (row for row in self.rows if row[0] not in proven and (pips or _is_module(row[0]))):
             try:
                 status = os.stat(path, dir_fd=site)
             except (FileNotFoundError, NotADirectoryError):

@@ -40,11 +40,14 @@ class AscendAction(ActionBase, Generic[Arguments]):
 
     def call(self, module: str, options: Mapping[str, object], task_vars: Json) -> Json:
         """Run one of the collection's modules on the node."""
+        return self._execute(f"npuops.ascend.{module}", options, task_vars)
+
+    def _execute(self, module: str, options: Mapping[str, object], task_vars: Json, apart: bool = False) -> Json:
         # Ansible parses each of the module's files, and looking for cycles in those trees takes a third of the time.
         gc.disable()
         try:
             # A copy, since Ansible adds its own options to it.
-            return cast(Json, self._execute_module(f"npuops.ascend.{module}", dict(options), task_vars=task_vars))
+            return cast(Json, self._execute_module(module, dict(options), task_vars=task_vars, wrap_async=apart))
         finally:
             gc.enable()
 

@@ -74,8 +74,7 @@ class DetachedAction(AscendAction[Arguments]):
         return result
 
     def _start(self, module: str, arguments: Mapping[str, object], task_vars: Json) -> Json:
-        apart = bool(self._task.async_val)
-        return cast(Json, self._execute_module(module, dict(arguments), task_vars=task_vars, wrap_async=apart))
+        return self._execute(module, arguments, task_vars, apart=bool(self._task.async_val))
 
     def _follow(self, question: _Question, task_vars: Json) -> Json:
         started = time.monotonic()
