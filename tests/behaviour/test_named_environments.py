@@ -1,5 +1,8 @@
 """Named environments: locked, replaced whole, and holding the user's packages. uv is the real one."""
 
+import shutil
+
+import ansible.release
 import pytest
 
 from tests.lab.build import wheels
@@ -160,3 +163,46 @@ def test_a_requirements_file_may_name_a_git_address_and_a_source_package(verifie
     in_environment(verified, "python -c 'import fromgit, onlysource' && ! python -c 'import small'")
     assert verified.run("git -C fromgit rev-parse HEAD").stdout.strip() in str(locks(verified))
     assert verified.site().changed(HOST) == 0
+
+
+def bundled(node, index):
+    """The variables of a run that has a new bundle of the node's inventory, and nothing else to install from."""
+    folder = node.controller / "bundle"
+    declared = {"chip": "a2", "arch": "x86_64", "python_version": "3.11", "bundle_path": str(folder)}
+    declared["pip_options"] = {**node.pins["pip_options"], "no-index": True}
+    folder.mkdir(exist_ok=True)
+    # These nodes come with a driver, so their mirror has none. Any installer fills its place in the bundle.
+    for name in ("driver_25.5.1_linux-x86-64", "firmware_7.8.0.6.201"):
+        shutil.copy(min(node.kit.mirror.glob("*.run")), folder / f"Ascend-hdk-910b-npu-{name}.run")
+    for name, version in {"ansible_core": ansible.release.__version__, "netaddr": "1.3", "packaging": "20.9"}.items():
+        index.add(name, version)  # for the bundle's controller
+    made = node.playbook("bundle", **declared)
+    assert made.rc == 0, made.output
+    assert node.playbook("bundle", **declared).changed(HOST) == 0
+    return {"artifact_source": str(folder), "pip_options": {"find-links": str(index.folder / "nowhere")}}
+
+
+def test_a_bundle_carries_what_is_locked_and_not_what_is_newest(verified, index):
+    assert verified.site().rc == 0
+    locked = locks(verified)
+    assert verified.playbook("uninstall", uninstall="environments").rc == 0
+    index.add("dep", "2.0")
+    inside = bundled(verified, index)
+    assert not list((verified.controller / "bundle/wheels").glob("dep-2.0*"))
+    assert (verified.site(**inside).status(HOST), version_of(verified, "dep")) == ("verified", "1.0")
+    assert locks(verified) == locked
+
+    assert verified.playbook("lock").rc == 0
+    refused = verified.site(**inside).findings(HOST, "error")["bundle-mismatch"]
+    assert refused["evidence"] == ["dep==2.0"]
+
+
+def test_a_site_that_has_no_lock_gets_one_from_its_bundle(verified, index):
+    assert verified.site(**bundled(verified, index)).status(HOST) == "verified"
+    assert "dep==1.0 \\\n    --hash=sha256:" in next(iter(locks(verified).values()))
+
+    wants(verified, "app", "small")
+    assert verified.site(**bundled(verified, index)).status(HOST) == "verified"
+    torch = "envs/train/builds/{}/venv/lib/python3.11/site-packages/torch/__init__.py"
+    assert version_of(verified, "small") == "1.0"
+    assert (verified.stack / torch.format(1)).samefile(verified.stack / torch.format(2))

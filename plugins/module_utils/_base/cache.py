@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .._model.findings import StepError
 from .._model.paths import EXPOSED_FIX
-from .files import nearest_existing
+from .files import children, nearest_existing
 from .trust import open_to_others, pinned
 
 if TYPE_CHECKING:
@@ -32,3 +32,7 @@ def staged(stack: Stack, name: str, uid: int) -> Path:
     if exposed:
         raise StepError("prefix-permissions", f"{exposed}, so root will not run {name} from it.", EXPOSED_FIX)
     return file
+
+
+def staged_folder(stack: Stack, name: str, uid: int) -> list[Path]:
+    return [staged(stack, f"{name}/{file.name}", uid) for file in children(stack.cache / name)]

@@ -243,6 +243,7 @@ class EnvironmentStep(TypedDict):
     python_line: str  # such as 3.11
     wheels: list[str]
     cpu_builds: dict[str, list[WheelOffer]]
+    wheelhouse: str | None  # a bundle's wheels in the node's cache, in place of any index
     uv: Tool
     files: list[StackFile]
     verify: VerifyStep

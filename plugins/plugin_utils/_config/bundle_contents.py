@@ -18,12 +18,16 @@ class BundledFile(FileDetails):
     size: int
 
 
-Consumer = Literal["nodes", "controller"]
+Consumer = Literal["nodes", "environments", "controller"]
 # `for` is a keyword, so this cannot be a class.
-WheelSet = TypedDict(
-    "WheelSet",
+_AnyWheelSet = TypedDict(
+    "_AnyWheelSet",
     {"for": Consumer, "arch": str, "python": str, "glibc": str, "requirements": list[str], "files": list[str]},
 )
+
+
+class WheelSet(_AnyWheelSet, total=False):
+    inputs: str  # for a named environment: the digest of what its lock is resolved from
 
 
 @dataclass

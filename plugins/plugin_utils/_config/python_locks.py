@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,3 +43,10 @@ class Locks:
         others = self.folder.glob(f"{name.rpartition('-')[0]}-*.txt")
         latest = max(others, key=lambda file: file.stat().st_mtime, default=None)
         return latest.read_text(encoding="utf-8-sig", errors="replace") if latest else ""
+
+    def for_each_glibc(self, name: str) -> dict[str, list[Locked]]:
+        """The locks that differ from this one in nothing but the nodes' glibc, by its version."""
+        start, _word, rest = name.rpartition("-glibc")
+        alike = re.compile(rf"{re.escape(start)}-glibc(2\.[0-9]+)-{re.escape(rest.rpartition('-')[2])}")
+        matches = filter(None, (alike.fullmatch(file.name) for file in sorted(self.folder.glob("*.txt"))))
+        return {match[1]: self.read(match[0]) or [] for match in matches}

@@ -28,7 +28,7 @@ SOURCE_BUILD_NOTE = Finding(
 )
 
 
-def _runs_on(wheels: WheelSet, draft: Draft, python: str) -> bool:
+def runs_on(wheels: WheelSet, draft: Draft, python: str) -> bool:
     glibc = draft.host["glibc"]
     same_line = (wheels["arch"], minor_of(wheels["python"])) == (draft.host["arch"], minor_of(python))
     return bool(same_line and glibc and not older(glibc, wheels["glibc"]) and not older(python, wheels["python"]))
@@ -43,7 +43,7 @@ def _lacks(wheels: WheelSet, requirements: list[str]) -> list[str]:
     return [one for one in requirements if one not in wheels["requirements"] and not is_met(one, held)]
 
 
-def _artifact(bundle: BundleContents, wheels: WheelSet) -> Artifact:
+def as_artifact(bundle: BundleContents, wheels: WheelSet) -> Artifact:
     members = {Path(path).name: bundle.files[path]["sha256"] for path in wheels["files"]}
     size_mb = (sum(bundle.files[path]["size"] for path in wheels["files"]) >> 20) + 1
     return Artifact(f"wheels-{key_of(members)[:12]}", None, size_mb=size_mb, members=members)
@@ -57,7 +57,7 @@ def plan_wheelhouse(draft: Draft) -> None:
     everything = {requirement for _layer, step in layers for requirement in step["requirements"]}
     offered = [wheels for wheels in bundle.wheel_sets if wheels["for"] == "nodes"]
     # The set that was resolved for these very pins comes first.
-    usable = [wheels for wheels in offered if _runs_on(wheels, draft, python)]
+    usable = [wheels for wheels in offered if runs_on(wheels, draft, python)]
     usable.sort(key=lambda wheels: len(everything.symmetric_difference(wheels["requirements"])))
     # Finishing an interrupted pip may take a dependency, though no requirement is unmet.
     for layer, step in ((layer, step) for layer, step in layers if step["install"]):
@@ -68,7 +68,7 @@ def plan_wheelhouse(draft: Draft) -> None:
         unmet += [repair_requirement(draft, name) for name in sorted(repairs)]
         chosen = next((wheels for wheels in usable if not _lacks(wheels, unmet)), None)
         if chosen:
-            step["wheelhouse"] = layer.fetch(_artifact(bundle, chosen))
+            step["wheelhouse"] = layer.fetch(as_artifact(bundle, chosen))
         else:
             what = ", ".join(_lacks(usable[0], unmet)) if usable else "wheels"
             node = f"{draft.host['arch']}, Python {python}, glibc {draft.host['glibc']}"

@@ -14,7 +14,7 @@ from ..._model.steps import EnvironmentStep, LockInputs
 from ..._model.typing_forms import TypedDict
 from .corrections import source_builds, with_source
 from .read import ACTIVE, linked
-from .uv import Options, Uv, using_uv
+from .uv import Options, Uv, using_uv, wheel_pin
 
 _CHAINS_SHOWN = 5
 
@@ -70,6 +70,8 @@ def resolve(run: Run[Options, Returns]) -> None:
         if active:
             preferred = read_text(uv.stack.build(step["name"], active) / ENVIRONMENT_LOCK) or preferred
         preferred, fresh = ("", ["--refresh"]) if step["only_lock"] else (preferred, [])
+        if uv.bundled:  # the node may hold other versions too, which the nodes that share this lock do not
+            preferred = "".join(f"{name}=={version}\n" for name, version in map(wheel_pin, uv.bundled))
         uv.gather_wheels()
         # First without digests, for which uv may have to download the very packages that are to be refused.
         refuse_unwanted(step["name"], _compile(uv, step, preferred, fresh), step["inputs"])

@@ -9,8 +9,8 @@ from typing import Iterator, Sequence
 
 from ..._act.pip import Environment
 from ..._act.step import StepOptions, stack_of
-from ..._base.cache import staged
-from ..._base.files import acting_uid, children, make_folder, open_file, remove, write_bytes
+from ..._base.cache import staged, staged_folder
+from ..._base.files import acting_uid, children, make_folder, open_file, remove, sha256_of, write_bytes
 from ..._base.process import Outcome, run
 from ..._base.stack import Stack
 from ..._base.trust import pinned, refuse_to_run
@@ -51,9 +51,14 @@ class Uv:
         shared = self.stack.environments / SHARED
         # uv knows a wheel by its path, so builds share torch's files only if that stays the same.
         self.wheels, self._cache = make_folder(shared / "wheels"), make_folder(shared / "cache")
-        self._tools = Environment(str(shared / "tools"), self.stack, params["pip_options"])
+        wheelhouse, options = self.step["wheelhouse"], params["pip_options"]
+        self.bundled = staged_folder(self.stack, wheelhouse, uid) if wheelhouse else []
+        if wheelhouse:
+            options = {**options, "no-index": "true", "find-links": (self.stack.cache / wheelhouse).as_uri()}
+        self._tools = Environment(str(shared / "tools"), self.stack, options)
         self._provide()
         settings = read_listing(self._tools.settings())
+        settings.update({"find-links": ""} if wheelhouse else {})  # its wheels are offered among ours
         self.constraints = constraint_files(settings)
         self._variables = uv_variables(settings)
         corrections = uv_tables(self.step["inputs"]["corrections"])
@@ -76,7 +81,7 @@ class Uv:
         self._tools.pip(["install", "--only-binary=:all:", f"--requirement={listed}"])
 
     def _keep(self, wheel: Path) -> None:
-        if not (self.wheels / wheel.name).exists():
+        if sha256_of(self.wheels / wheel.name) != sha256_of(wheel):
             with open_file(wheel, "rb") as stream:
                 write_bytes(self.wheels / wheel.name, stream.read())
 
@@ -89,9 +94,9 @@ class Uv:
         return f"-cp{self.step['python_line'].replace('.', '')}-"
 
     def gather_wheels(self) -> None:
-        """Those that no index of the node's may have: the catalog's, and the builds without CUDA."""
-        for file in self.step["wheels"]:
-            self._keep(staged(self.stack, file, self.uid))
+        """Those that no index of the node's may have: a bundle's, the catalog's, and the builds without CUDA."""
+        for file in (*self.bundled, *(staged(self.stack, name, self.uid) for name in self.step["wheels"])):
+            self._keep(file)
         lacking = {name: offers for name, offers in self.step["cpu_builds"].items() if not self._has_one_of(offers)}
         with self._tools.cpu_builds(lacking, self.step["python_line"]) as found:
             for wheel in found.values():

@@ -7,8 +7,8 @@ from typing import Iterable
 
 from ..._act.pip import Environment, remove_all
 from ..._act.step import StepOptions, stack_of
-from ..._base.cache import staged
-from ..._base.files import acting_uid, children
+from ..._base.cache import staged, staged_folder
+from ..._base.files import acting_uid
 from ..._base.module import NoReturns, Run
 from ..._model.findings import Finding, StepError, repaired
 from ..._model.packages import CANN_PACKAGES, VENV, name_of
@@ -54,8 +54,8 @@ def _try_fetching(step: PipStep, environment: Environment) -> None:
 def _staged_wheels(step: PipStep, environment: Environment) -> dict[str, str]:
     # Python code that root installs is code that root runs.
     uid = acting_uid(environment.path)
-    for wheel in children(environment.stack.cache / step["wheelhouse"]) if step["wheelhouse"] else []:
-        staged(environment.stack, f"{wheel.parent.name}/{wheel.name}", uid)
+    if step["wheelhouse"]:
+        staged_folder(environment.stack, step["wheelhouse"], uid)
     return {name: str(staged(environment.stack, file, uid)) for name, file in step["wheels"].items()}
 
 

@@ -15,11 +15,12 @@ from ....module_utils._base.download import accept, naming_a_full_disk
 from ....module_utils._base.files import locked, read_text, sha256_of
 from ....module_utils._model.findings import Finding, StepError
 from ....module_utils._model.sources import public_url
+from ....module_utils._model.steps import EnvironmentStep
 from ....module_utils._model.versions import minor_of
-from ..._config.bundle_contents import Consumer, FileDetails, WheelSet
+from ..._config.bundle_contents import FileDetails
 from ..._config.catalog import Artifact
-from ..._config.python_packages import read_wheel, required_name
 from ..._config.settings import Settings
+from ..._plan.bundled_environment import why_not_bundled
 from ..._plan.wheelhouse import SOURCE_BUILD_NOTE
 from ..._supply.bundle_manifest import CONTROLLER, OS_PACKAGES, SUMS, WHEELS, Manifest
 from ..._supply.digest_memo import stamp_of
@@ -28,25 +29,8 @@ from ..._supply.once import once
 from ..._supply.store import Store
 from . import own_collection
 from .declared import Need
-from .wheels import Downloader, Platform, refuse_cuda
-
-
-def _unresolved(consumer: Consumer, machine: Platform, requirements: list[str]) -> WheelSet:
-    return {
-        "for": consumer,
-        "arch": machine.arch,
-        "python": machine.python,
-        "glibc": machine.glibc,
-        "requirements": requirements,
-        "files": [],
-    }
-
-
-def _answers(known: WheelSet, wanted: WheelSet) -> bool:
-    return (
-        _unresolved(known["for"], Platform(known["arch"], known["python"], known["glibc"]), known["requirements"])
-        == wanted
-    )
+from .environments import orders_for
+from .wheels import Downloader, Platform, WheelOrder, refuse_cuda
 
 
 class Collector:
@@ -67,21 +51,28 @@ class Collector:
             self._add_artifacts(need.artifacts)
             if need.python:
                 self._add_python(need.python)
-            self._add_wheel_set(_unresolved("nodes", node, need.requirements), WHEELS, node, need)
+            order = WheelOrder("nodes", node, need.requirements, need.own_wheels, need.cpu_builds, need.wants_cuda)
+            self._add_wheel_set(order)
             for manager, packages in need.os_packages.items():
                 name = f"{settings.chip}-{node.arch}-python{minor_of(node.python)}.{manager}.txt"
                 path = f"{OS_PACKAGES}/{name}"
                 # Groups that share a platform share a list, so it only grows.
                 self._add_list(path, [*(self._listed(path) or []), *packages])
 
+    def add_environment(self, step: EnvironmentStep) -> None:
+        if note := why_not_bundled(step):
+            self.notes.append(note)
+            return
+        with self._open():
+            for order in orders_for(self._settings, step):
+                self._add_wheel_set(order)
+
     def add_controller(self) -> None:
         here = Platform(platform.machine(), minor_of(platform.python_version()), platform.libc_ver()[1])
         path, sources = f"{CONTROLLER}/{own_collection.tarball_name()}", own_collection.sources_digest()
         requirements = own_collection.controller_requirements()
         with self._open():
-            self._add_wheel_set(
-                _unresolved("controller", here, requirements), CONTROLLER, None, Need([], requirements, {}, {}, [])
-            )
+            self._add_wheel_set(WheelOrder("controller", here, requirements))
             self._add_list(f"{CONTROLLER}/requirements.txt", requirements)
             packed = self._manifest.files[path] if self._is_intact(path) else None
             current = packed is not None and "sources" in packed and packed["sources"] == sources
@@ -189,45 +180,45 @@ class Collector:
             fix = "Put the file in the bundle's folder and run again. If no node needs it, set ascend_base_python."
             self.notes.append(Finding("bundle-incomplete", cause + error.finding.cause, fix, "warning"))
 
-    def _add_wheel_set(self, wanted: WheelSet, folder: str, node: Platform | None, need: Need) -> None:
-        known = next((one for one in self._manifest.wheel_sets if _answers(one, wanted)), None)
+    def _add_wheel_set(self, order: WheelOrder) -> None:
+        wanted = order.unfilled()
+        whom = "this controller" if order.consumer == "controller" else order.platform
+        known = next((one for one in self._manifest.wheel_sets if {**one, "files": []} == wanted), None)
         lacking = [path for path in known["files"] if not self._is_intact(path)] if known else []
         if known and not lacking:
             return
         if self._dry_run:
-            self.added += lacking or [f"wheels for {node or 'this controller'}"]
+            self.added += lacking or [f"wheels for {whom}"]
             return
-        if known:
-            targets = ["--no-deps", *(f"{one.name}=={one.version}" for one in map(read_wheel, lacking) if one)]
-        else:
-            files = {name: str(self._folder / file) for name, file in need.own_wheels.items()}
-            targets = [files.get(required_name(one) or "", one) for one in wanted["requirements"]]
 
         def fetch() -> None:
-            paths = self._fetch_wheels(targets, folder, node, need)
+            paths = self._fetch_wheels(order, lacking)
             if not known:
                 self._manifest.wheel_sets.append({**wanted, "files": paths})
                 self._manifest.save()
-                self.added.append(f"the list of wheels for {node or 'this controller'}")
+                self.added.append(f"the list of wheels for {whom}")
             elif not set(lacking) <= set(paths):
                 cause = f"pip's index no longer offers {', '.join(sorted(set(lacking) - set(paths)))}."
                 raise StepError("pip-failed", cause, "Restore it from a copy, or make a new bundle in another folder.")
 
         once(self._run_folder, ["wheels", str(self._folder), wanted, self._settings.pip_options], fetch)
 
-    def _fetch_wheels(self, targets: list[str], folder: str, node: Platform | None, need: Need) -> list[str]:
+    def _fetch_wheels(self, order: WheelOrder, lacking: list[str]) -> list[str]:
+        """The whole set or, where the bundle has lost some of it, those alone."""
+        folder, node = (CONTROLLER, None) if order.consumer == "controller" else (WHEELS, order.platform)
         paths = []
         with self._scratch() as scratch:
             at_hand = self._intact_wheels(folder, scratch / "at-hand.html")
             downloader = Downloader(node, self._settings.pip_options, scratch, at_hand)
-            wheels = downloader.wheels(targets, need.cpu_builds)
-            refuse_cuda([] if need.wants_cuda else wheels, str(downloader))
+            wheels = downloader.again(lacking, order) if lacking else downloader.all_of(order, self._folder)
+            refuse_cuda([] if order.wants_cuda else wheels, str(downloader))
             for wheel in wheels:
-                if wheel.name in need.own_wheels.values():
+                if wheel.name in order.own_wheels.values():
                     continue
                 path = f"{folder}/{wheel.name}"
                 digest = self._settings.checksums.get(wheel.name) or self._manifest.digest(path)
                 found = accept(wheel, wheel.name, "pip's index", digest)
+                order.require_locked(wheel, found)
                 if not (found == self._manifest.digest(path) and self._is_intact(path)) and self._note_change(path):
                     self._take(wheel, path)
                 paths.append(path)

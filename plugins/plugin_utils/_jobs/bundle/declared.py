@@ -39,7 +39,7 @@ class Need:
     python: Artifact | None = None  # for nodes that turn out to lack the declared one
 
 
-def _plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
+def declared_plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
     found = survey(settings, catalog, bare_host(settings, manager), become_configured=False)
     found["query"]["hccn"] = False  # addresses need no file
     # Nothing is installed here, so no licence is accepted.
@@ -73,7 +73,7 @@ def _python(settings: Settings, catalog: Catalog) -> Artifact | None:
 def declared_need(settings: Settings) -> Need:
     _require_declarations(settings)
     catalog = Catalog(settings.catalog)
-    plans = {manager: _plan(settings, catalog, manager) for manager in _MANAGERS}
+    plans = {manager: declared_plan(settings, catalog, manager) for manager in _MANAGERS}
     plan = plans["apt"]
     findings = [Finding(**finding) for finding in plan["findings"]]
     if plan["blockers"]:

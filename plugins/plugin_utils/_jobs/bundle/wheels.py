@@ -5,18 +5,20 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ....module_utils._act.cpu_builds import find_cpu_build
 from ....module_utils._act.pip import pip_variables
 from ....module_utils._base.process import Outcome, run
 from ....module_utils._model.findings import StepError
+from ....module_utils._model.locks import Locked
 from ....module_utils._model.markers import marker_values
 from ....module_utils._model.packages import is_cuda
 from ....module_utils._model.secrets import discreet, secrets_in
 from ....module_utils._model.steps import WheelOffer
 from ....module_utils._model.versions import minor_of
+from ..._config.bundle_contents import Consumer, WheelSet
 from ..._config.python_packages import read_wheel, required_name
 
 _TIMEOUT = 7200
@@ -46,6 +48,43 @@ class Platform:
         return {name: value for name, value in marker_values(self.python, self.arch).items() if name != "extra"}
 
 
+@dataclass
+class WheelOrder:
+    """One set of wheels that a bundle is to hold."""
+
+    consumer: Consumer
+    platform: Platform
+    requirements: list[str]
+    own_wheels: dict[str, str] = field(default_factory=dict)  # package name to the artifact that provides it
+    cpu_builds: dict[str, list[WheelOffer]] = field(default_factory=dict)
+    wants_cuda: bool = False
+    # The rest is for a named environment.
+    inputs: str | None = None
+    is_whole: bool = False  # the requirements are a lock's, so nothing is to be added to them
+    constraints: list[str] = field(default_factory=list)
+    digests: dict[str, list[str]] = field(default_factory=dict)  # those that a package's wheel may have
+    tools: list[Locked] = field(default_factory=list)  # they lie beside the packages, and are resolved apart
+
+    def unfilled(self) -> WheelSet:
+        wheels: WheelSet = {
+            "for": self.consumer,
+            "arch": self.platform.arch,
+            "python": self.platform.python,
+            "glibc": self.platform.glibc,
+            "requirements": [*self.requirements, *(tool.requirement for tool in self.tools)],
+            "files": [],
+        }
+        return {**wheels, "inputs": self.inputs} if self.inputs else wheels
+
+    def require_locked(self, wheel: Path, digest: str) -> None:
+        found, known = read_wheel(wheel.name), {**self.digests}
+        known.update({one.name: one.digests for one in self.tools if found and str(found.version) == one.pin})
+        if found and known.get(found.name) and digest not in known[found.name]:
+            cause = f"pip's index gave {wheel.name} with sha256 {digest}, which is not the file that was locked."
+            fix = "Find out why the index serves another file. If that one is right, run lock.yml, and review the lock."
+            raise StepError("digest-mismatch", cause, fix)
+
+
 def _needs_cuda(file: str) -> bool:
     wheel = read_wheel(file)
     if wheel is None:
@@ -72,6 +111,21 @@ class Downloader:
 
     def __str__(self) -> str:
         return str(self.platform or "this controller")
+
+    def all_of(self, order: WheelOrder, bundle: Path) -> list[Path]:
+        files = {name: str(bundle / file) for name, file in order.own_wheels.items()}
+        targets = [files.get(required_name(one) or "", one) for one in order.requirements]
+        if order.constraints:
+            listed = self.folder / "constraints.txt"
+            listed.write_text("\n".join(order.constraints), encoding="utf-8")
+            targets.append(f"--constraint={listed}")
+        if order.tools:
+            self.wheels(["--no-deps", *(tool.requirement for tool in order.tools)], {})
+        return self.wheels(["--no-deps", *targets] if order.is_whole else targets, order.cpu_builds)
+
+    def again(self, paths: list[str], order: WheelOrder) -> list[Path]:
+        pins = (f"{one.name}=={one.version}" for one in map(read_wheel, paths) if one)
+        return self.wheels(["--no-deps", *pins], order.cpu_builds)
 
     def wheels(self, targets: list[str], cpu_builds: Mapping[str, list[WheelOffer]]) -> list[Path]:
         self._pip([f"--dest={self.folder}", *(self._cpu_build(one, cpu_builds) or one for one in targets)])

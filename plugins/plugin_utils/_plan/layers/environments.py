@@ -9,6 +9,7 @@ from ....module_utils._model.locks import Locked, lock_key
 from ....module_utils._model.steps import EnvironmentsStep, EnvironmentStep, FrameworksStep
 from ....module_utils._model.versions import minor_of
 from ..builds import build_number, replacement, upkeep
+from ..bundled_environment import plan_bundled
 from ..checks import check_of
 from ..draft import Draft
 from ..framework_packages import plan_frameworks
@@ -87,6 +88,7 @@ def _plan_one(node: Draft, layer: Layer, name: str, whole: EnvironmentsStep) -> 
         "python_line": minor_of(base["version"]),
         "wheels": list(packages["wheels"].values()),
         "cpu_builds": packages["cpu_builds"],
+        "wheelhouse": None,
         "uv": {"version": uv["version"], "sha256": uv["sha256"]},
         "files": list(scripts_in(draft, folder).values()),
         "verify": check_of(draft, ready=True, due=True),
@@ -99,6 +101,7 @@ def _plan_one(node: Draft, layer: Layer, name: str, whole: EnvironmentsStep) -> 
         spare = [str(one["number"]) for one in found["builds"] if one["spare"] and one["number"] != number]
         changes += [Change(f"old builds of {name}", ", ".join(spare), "removed", finding=None)] if spare else []
     if not stays:
+        plan_bundled(node, layer, step, base["version"], lock)
         layer.artifacts += own.artifacts
         known = {pin for one in records.values() for pin in one["pins"].items()}
         new = [package for package in draft.environment.versions.items() if package not in known]
@@ -117,9 +120,6 @@ def _plan(draft: Draft, layer: Layer) -> EnvironmentsStep:
     if step["each"] and unbuilt:
         cause = f"The named environments need these layers, which this run leaves out: {', '.join(unbuilt)}."
         layer.block("verification-failed", cause, "Run the whole of site.yml first.")
-    if step["each"] and draft.catalog.bundle:
-        cause = "A bundle does not carry the packages of the named environments, nor uv."
-        layer.warn("bundle-incomplete", cause, "Offer them to the nodes through ascend_pip_options.")
     return step
 
 
