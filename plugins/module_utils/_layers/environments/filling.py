@@ -17,7 +17,7 @@ from .read import ACTIVE
 from .sharing import installed_in, proven_files, share_bytecode
 from .uv import Uv
 
-# No job imports a package's own tests, and they are a third of the source of numpy, scipy and pandas.
+# No job imports a package's own tests, and they are half of the source of numpy, scipy and pandas.
 _NOT_COMPILED = r"/site-packages/.*/tests/"
 
 
