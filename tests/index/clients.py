@@ -19,6 +19,7 @@ PYTHONS = tuple(f"3.{minor}" for minor in range(7, 16))
 GLIBC = "2.28"  # the oldest that every default row takes
 _MANYLINUX = f"manylinux_{GLIBC.replace('.', '_')}"
 _TIME_LIMIT = 600
+_UV = find_uv_bin()  # here, since the first use of sysconfig is not safe among threads
 
 
 def between(low, high):
@@ -71,7 +72,7 @@ class Resolver:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         (folder / "requirements.txt").write_text("\n".join(requirements))
         (folder / "uv.toml").write_text(config)
-        command = (find_uv_bin(), "pip", "compile", "requirements.txt", "--config-file=uv.toml", *options)
+        command = (_UV, "pip", "compile", "requirements.txt", "--config-file=uv.toml", *options)
         platform = f"{arch}-manylinux_{glibc.replace('.', '_')}"
         target = (f"--python={sys.executable}", f"--python-version={python}", f"--python-platform={platform}")
         # Like pip, it is to take the best version of all the indexes.
