@@ -31,10 +31,14 @@ def own_wheels(step: EnvironmentStep) -> dict[str, str]:
     return {wheel.name: file for file in step["wheels"] if (wheel := read_wheel(file))}
 
 
+def locked_uv(step: EnvironmentStep) -> Locked:
+    return Locked("uv", step["uv"]["version"], step["uv"]["sha256"], [])
+
+
 def _lacks(bundle: BundleContents, wheels: WheelSet, step: EnvironmentStep, lock: list[Locked] | None) -> list[str]:
     held = {bundle.files[path]["sha256"] for path in wheels["files"]}
-    uv = Locked("uv", step["uv"]["version"], step["uv"]["sha256"], [])
-    wanted = (entry for entry in (*(lock or []), uv) if entry.name not in own_wheels(step))
+    own = own_wheels(step)
+    wanted = (entry for entry in (*(lock or []), locked_uv(step)) if entry.name not in own)
     return [entry.requirement for entry in wanted if held.isdisjoint(entry.digests)]
 
 

@@ -11,7 +11,7 @@ from ....module_utils._model.versions import minor_of, older
 from ..._config.catalog import Catalog
 from ..._config.python_locks import Locks
 from ..._config.settings import Settings
-from ..._plan.bundled_environment import own_wheels
+from ..._plan.bundled_environment import locked_uv, own_wheels
 from .declared import declared_plan
 from .wheels import Platform, WheelOrder
 
@@ -23,7 +23,7 @@ def declared_environments(settings: Settings) -> list[EnvironmentStep]:
 
 
 def _order(step: EnvironmentStep, platform: Platform, lock: list[Locked] | None) -> WheelOrder:
-    inputs, uv = step["inputs"], Locked("uv", step["uv"]["version"], step["uv"]["sha256"], [])
+    inputs = step["inputs"]
     digests = {entry.name: entry.digests for entry in lock} if lock else inputs["digests"]
     return WheelOrder(
         "environments",
@@ -36,7 +36,7 @@ def _order(step: EnvironmentStep, platform: Platform, lock: list[Locked] | None)
         is_whole=bool(lock),
         constraints=inputs["constraints"],
         digests=digests,
-        tools=[uv],
+        tools=[locked_uv(step)],
     )
 
 
