@@ -1,5 +1,5 @@
 ---
-- name: Resolve the named environments' locks again, and install nothing
+- name: Resolve the environments' locks again, and install nothing
   hosts: "{{ ascend_hosts | default('all') }}"
   gather_facts: false
   vars:

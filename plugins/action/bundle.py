@@ -19,7 +19,6 @@ from ..plugin_utils._config.inventory_folder import is_read_as_inventory
 from ..plugin_utils._config.settings import Settings, doubts_about, invalid_setting
 from ..plugin_utils._jobs.bundle.collect import Collector
 from ..plugin_utils._jobs.bundle.declared import declared_need
-from ..plugin_utils._jobs.bundle.environments import declared_environments
 from ..plugin_utils._supply.once import once
 
 
@@ -66,8 +65,6 @@ class ActionModule(AscendAction[Arguments]):
             need = declared_need(settings)
             collectors.append(Collector(settings, run_folder, self.check_mode))
             collectors[0].add_need(need)
-            for environment in declared_environments(settings):
-                collectors[0].add_environment(environment)
             memo = run_folder / f"ascend-filled-{key_of(settings.bundle_path)}"
             write_record(memo, _Filled(path=settings.bundle_path))
 

@@ -1,4 +1,4 @@
-"""Bring a node's named environments to their locks. The first node of each kind resolves a missing lock for all."""
+"""Bring a node's environments to their locks. The first node of each kind resolves a missing lock for all."""
 
 from __future__ import annotations
 
@@ -8,25 +8,26 @@ from typing import Annotated, TypedDict, cast
 from ansible import constants
 
 from ..module_utils._base.files import write_text
-from ..module_utils._model.findings import StepError
+from ..module_utils._model.findings import Finding, StepError
 from ..module_utils._model.locks import lock_text
 from ..module_utils._model.query import Query
 from ..module_utils._model.results import TaskResult
-from ..module_utils._model.steps import EnvironmentsStep, EnvironmentStep, RunOptions, StackPlan
+from ..module_utils._model.steps import EnvironmentStep, RunOptions, StackPlan
 from ..module_utils._model.typing_forms import Json
+from ..module_utils._model.wording import the_environment
 from ..plugin_utils._ansible.arguments import Default
 from ..plugin_utils._ansible.detached import DetachedAction
 from ..plugin_utils._config.python_locks import Locks
 from ..plugin_utils._config.settings import convert_setting
 from ..plugin_utils._supply.once import once
 
-_HEADER = "# The lock of the environment {name}, written by npuops.ascend. Commit it; lock.yml resolves it again.\n"
+_HEADER = "# The lock of {environment}, written by npuops.ascend. Commit it; lock.yml resolves it again.\n"
 
 
 class Arguments(TypedDict):
     run: RunOptions
     stack: StackPlan
-    step: EnvironmentsStep
+    steps: list[EnvironmentStep]
     query: Query
     pip_options: Annotated[dict[str, object], Default({})]
 
@@ -52,6 +53,17 @@ def _error(answer: Answer) -> StepError:
     return StepError("task-failed", "Resolving failed.", "Run the playbook again.", [str(answer.get("msg"))])
 
 
+def _failed(error: StepError) -> Answer:
+    return {"failed": True, "msg": str(error), "findings": [error.finding.as_dict()]}
+
+
+def _unlocked(error: StepError) -> Answer:
+    """An environment that is whole needs no index to go on working."""
+    found = error.finding
+    cause = f"The default environment is kept as it is, but has no lock yet. {found.cause}"
+    return {"findings": [Finding("environment-unlocked", cause, found.fix, "warning", found.evidence).as_dict()]}
+
+
 class ActionModule(DetachedAction[Arguments]):
     takes = Arguments
 
@@ -59,11 +71,11 @@ class ActionModule(DetachedAction[Arguments]):
         result: Result = {"changed": False, "findings": [], "diff": []}
         locks = Locks(self.settings(task_vars).lock_file)
         # One environment's fault does not hold back the others.
-        for step in [] if self.check_mode else self.arguments["step"]["each"]:
+        for step in [] if self.check_mode else self.arguments["steps"]:
             try:
                 self._converge(step, locks, result, task_vars)
             except StepError as error:
-                _absorb(result, {"failed": True, "msg": str(error), "findings": [error.finding.as_dict()]})
+                _absorb(result, _unlocked(error) if step["adopts"] else _failed(error))
         return result
 
     def _on_node(self, module: str, step: EnvironmentStep, more: Json, task_vars: Json) -> Answer:
@@ -86,7 +98,14 @@ class ActionModule(DetachedAction[Arguments]):
         if "lock" not in answer:
             raise _error(answer)
         asked = [f"#   {one}\n" for one in step["inputs"]["requirements"]]
-        text = "".join([_HEADER.format(name=step["name"]), "# It was resolved from:\n", *asked, answer["lock"]])
+        text = "".join(
+            [
+                _HEADER.format(environment=the_environment(step["name"])),
+                "# It was resolved from:\n",
+                *asked,
+                answer["lock"],
+            ]
+        )
         file = locks.folder / step["lock"]
         try:
             before = file.read_text(encoding="utf-8-sig", errors="replace") if file.exists() else ""

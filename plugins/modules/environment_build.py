@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: environment_build
-short_description: "Internal: Build a named environment, check it and switch to it"
+short_description: "Internal: Build an environment, check it and switch to it"
 description:
   - Installs exactly the lock, beside the build that jobs use, and removes the builds that are left over.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -28,7 +28,7 @@ options:
 """
 
 EXAMPLES = r"""
-- name: Build a named environment, check it and switch to it
+- name: Build an environment, check it and switch to it
   npuops.ascend.environment_build:
     run: "{{ plan.run }}"
     stack: "{{ plan.stack }}"

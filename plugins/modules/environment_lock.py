@@ -5,9 +5,9 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: environment_lock
-short_description: "Internal: Resolve a named environment's packages"
+short_description: "Internal: Resolve an environment's packages"
 description:
-  - Runs uv with the node's own sources of packages, and refuses CUDA or another torch.
+  - Runs uv, or else pip, with the node's own sources of packages, and refuses CUDA or another torch.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common
@@ -27,7 +27,7 @@ options:
 """
 
 EXAMPLES = r"""
-- name: Resolve a named environment's packages
+- name: Resolve an environment's packages
   npuops.ascend.environment_lock:
     run: "{{ plan.run }}"
     stack: "{{ plan.stack }}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: environments
-short_description: "Internal: Bring the named environments to their locks"
+short_description: "Internal: Bring environments to their locks"
 description:
   - Has one node resolve each lock that the controller lacks, and then has this node build from it.
 author: The npuops.ascend maintainers (!UNKNOWN)
@@ -13,20 +13,29 @@ extends_documentation_fragment:
   - npuops.ascend.common
   - npuops.ascend.common.internal
   - npuops.ascend.common.query
-  - npuops.ascend.step
   - npuops.ascend.step.run
   - npuops.ascend.step.pip_options
 attributes:
   check_mode:
     support: partial
     details: A dry run does nothing; the plan names the changes.
+options:
+  stack:
+    description: The plan's C(stack).
+    type: dict
+    required: true
+  steps:
+    description: The plan's step for each environment.
+    type: list
+    elements: dict
+    required: true
 """
 
 EXAMPLES = r"""
-- name: Bring the named environments to their locks
+- name: Bring environments to their locks
   npuops.ascend.environments:
     run: "{{ plan.run }}"
     stack: "{{ plan.stack }}"
-    step: "{{ plan.steps.environments }}"
+    steps: "{{ plan.steps.environments.each }}"
     query: "{{ survey.query }}"
 """

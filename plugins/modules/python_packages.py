@@ -7,7 +7,7 @@ DOCUMENTATION = r"""
 module: python_packages
 short_description: "Internal: Install packages into a Python environment, as its owner"
 description:
-  - Creates the venv if asked to, keeps pip's log on the node, and refuses to take te or topi from an index.
+  - Keeps pip's log on the node, and refuses to take te or topi from an index.
 author: The npuops.ascend maintainers (!UNKNOWN)
 extends_documentation_fragment:
   - npuops.ascend.common

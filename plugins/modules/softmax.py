@@ -46,6 +46,9 @@ options:
     description: The operator does without a check, so C(env_setup.sh) serves the stack as it is.
     type: bool
     default: false
+  trial:
+    description: A new build of the default environment, to check in place of the active one, and then to switch to.
+    type: dict
 """
 
 EXAMPLES = r"""
@@ -81,7 +84,7 @@ facts:
 """
 
 from ..module_utils._base.module import run_step
-from ..module_utils._node.verification import verify
+from ..module_utils._node.trial import verify_and_switch
 
 
 def main() -> None:
@@ -93,8 +96,9 @@ def main() -> None:
         "compute": {"type": "bool", "default": True},
         "reuse": {"type": "bool", "default": False},
         "waived": {"type": "bool", "default": False},
+        "trial": {"type": "dict"},
     }
-    run_step(options, verify)
+    run_step(options, verify_and_switch)
 
 
 if __name__ == "__main__":

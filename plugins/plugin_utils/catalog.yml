@@ -143,7 +143,7 @@ cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
 # Asked for such a build where pip's own sources have none.
 cpu_index: https://download.pytorch.org/whl/cpu
 
-# It resolves and installs the named environments. The digests are of its manylinux wheels for x86_64 and aarch64.
+# It resolves and installs the environments. The digests are of its manylinux wheels for x86_64 and aarch64.
 uv:
   version: "0.13.15"
   sha256:

@@ -5,23 +5,11 @@ import shutil
 import ansible.release
 import pytest
 
+from tests.folder_node.index import Index
 from tests.lab.build import wheels
 
 pytestmark = pytest.mark.slow
 HOST = "node"
-
-
-class Index:
-    """A folder of packages that the node's pip is given, beside the usual ones."""
-
-    def __init__(self, node):
-        self.folder = node.root / "index"
-        self.folder.mkdir()
-        node.pins["pip_options"] = {"find-links": [str(node.kit.wheelhouse), str(self.folder)]}
-
-    def add(self, name, version, *requires, code=""):
-        files = {f"{name}/__init__.py": f"version = {version!r}\n{code}"}
-        wheels.write(self.folder, name, version, files, requires=requires)
 
 
 def wants(node, *packages, **others):
@@ -37,11 +25,11 @@ def version_of(node, package, name="train"):
 
 
 def builds(node):
-    return sorted(folder.name for folder in (node.stack / "envs/train/builds").iterdir())
+    return sorted(folder.name for folder in (node.stack / "envs/train/builds").glob("[0-9]*"))
 
 
 def locks(node):
-    return {file.name: file.read_text() for file in (node.controller / "ascend.lock.d").iterdir()}
+    return {file.name: file.read_text() for file in (node.controller / "ascend.lock.d").glob("[!d]*")}
 
 
 @pytest.fixture
@@ -58,7 +46,7 @@ def test_each_has_its_own_packages_lock_and_verdict_until_it_is_uninstalled(veri
     wants(verified, "app", serve={"ascend_torch_version": "2.9.0"})
     dry = verified.site("--check", "--diff")
     assert "environment serve: absent -> build 1" in str(dry.hosts[HOST]["changes"])
-    assert not (verified.stack / "envs").exists() and not (verified.controller / "ascend.lock.d").exists()
+    assert not (verified.stack / "envs/serve").exists() and not locks(verified)
 
     assert verified.site().status(HOST) == "verified"
     assert [version_of(verified, "torch", name) for name in ("train", "serve")] == ["2.8.0+cpu", "2.9.0+cpu"]

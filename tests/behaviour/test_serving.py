@@ -37,7 +37,7 @@ def test_one_pin_takes_a_bare_node_to_a_checked_server_with_the_build_for_its_ch
         assert node.site().status(HOST) == "partial"
     assert computed_by(node, "triton") == computed_by(node, "vllm") != [] and 0 not in computed_by(node, "vllm")
     assert any(name.startswith("Ascend-cann-nnal_8.5.0") for name in node.installers())
-    (lock,) = (file.read_text() for file in (node.controller / "ascend.lock.d").iterdir())
+    (lock,) = (file.read_text() for file in (node.controller / "ascend.lock.d").glob("serve-*"))
     assert ("vllm-ascend @ git+file://" in lock) == (model == "a3")
     assert "\nvllm==0.13.0 \\\n    --hash=sha256:" in lock and "\ntriton==" not in lock
 

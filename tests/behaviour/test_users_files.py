@@ -24,7 +24,7 @@ def test_odd_characters_in_a_path_stay_text(verified, tmp_path):
     assert "PyPTO cannot compile" in verified.site(*options).findings(HOST, "error")["invalid-setting"]["cause"]
     assert verified.site(*options, pypto_version="none", login_hook=True, quick=False).status(HOST) == "verified"
     python = verified.run(f". {shlex.quote(path)}/env_setup.sh; command -v python").stdout
-    assert python == f"{path}/releases/9.0.0/venv/bin/python\n"
+    assert python == f"{path}/releases/9.0.0/builds/1/venv/bin/python\n"
     assert "ASCEND_HOME_PATH" in verified.run(". ./.profile; env").stdout
     assert verified.playbook("uninstall", *options, uninstall="env_scripts,frameworks").rc == 0
     # CANN stays, and so does the list of its files.

@@ -45,9 +45,10 @@ bash files/$toolkit --nox11 --install --quiet --install-path=/usr/local/Ascend
 sync --file-system /usr/local/Ascend
 bash files/$ops --nox11 --install --quiet --install-path=/usr/local/Ascend
 sync --file-system /usr/local/Ascend
-python3 -m venv $release/venv
+python3 -m venv $release/builds/1/venv
+ln -s builds/1/venv $release/venv
 sync --file-system $release
-$release/venv/bin/python -m pip install absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil \
+$release/venv/bin/python -m pip install --upgrade absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil \
     pyyaml requests scipy setuptools sympy tornado \"numpy<2\" \"protobuf>=3.20,<3.21\" files/$torch torch_npu==2.8.0.post2
 sync --file-system $release
 $release/venv/bin/python -m pip install pypto==0.1.2

@@ -21,7 +21,7 @@ def test_real_packages_are_locked_replaced_whole_and_kept_from_cuda(tmp_path):
 
     assert site("requests[socks]>=2").rc == 0
     assert imports("torch, socks") and not imports("humanize")
-    (lock,) = (tmp_path / "ascend.lock.d").iterdir()
+    (lock,) = (tmp_path / "ascend.lock.d").glob("train-*")
     assert "+cpu \\\n    --hash=sha256:" in lock.read_text() and "nvidia" not in lock.read_text()
     assert site("requests[socks]>=2").changed(HOST) == 0
 

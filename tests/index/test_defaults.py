@@ -5,6 +5,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog impo
 
 from tests.lab.build import wheels
 from tests.unit.nodes import ITS_OWN_PYTHON, ROOT, Node, files
+from tests.unit.nodes import wanted as requirements_of
 
 from .clients import ARCHITECTURES, GLIBC, PYTHONS, Resolver, between, for_each
 
@@ -31,10 +32,6 @@ def plan_of(row, python, arch, **pins):
     node = Node(None if row == CPU else "a2", arch, f"{python}.0")
     node.host["glibc"] = GLIBC
     return node.plan(**({"chip": "none"} if row == CPU else {"cann_version": row}), **pins, **ITS_OWN_PYTHON)
-
-
-def requirements_of(plan):
-    return [one for layer in ("frameworks", "pypto") for one in plan["steps"].get(layer, {}).get("requirements", [])]
 
 
 def gets_mindspore_from_the_index(plan):

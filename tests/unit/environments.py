@@ -56,10 +56,9 @@ class Venv:
         query = query_for(self.stack.parent, python_env=None if self.ours else str(self.path), deep=deep)
         return read_environment_health(query, self.path, read_frameworks(str(self.python), None))
 
-    def install(self, *requirements, check=False, **options):
+    def install(self, *requirements, check=False):
         """As site.yml would: whatever is seen to be damaged is named for repair."""
         step = {"requirements": list(requirements), "repairs": list(self.health(deep=True)["damaged"])}
-        step.update({"base_python": BASE if self.ours else None, **options})
         settings = {"no-index": "true", "find-links": str(self.index)}
         run = Run(pip_options(self.stack, self.path, settings, **step), check)
         install_packages(run)

@@ -26,6 +26,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings imp
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.audit import audit
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
+from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.packages import requirements_of
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.survey import survey
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -77,6 +78,7 @@ class Node:
         self.host = {**blank_login(arch, "2.36", "5.10.0"), "package_manager": "apt", "is_root": False}
         self.host.update(login="ops", home="/home/ops", sudo="yes" if root else "no")
         self.npu, self.cann, self.frameworks = blank_npu(generation, 2), blank_cann(PREFIX), blank_frameworks()
+        self.venv = None
         self.hccn = {"ports": [], "error": None, "host_networks": {"10.0.2.0/24": "eth0"}}
         self.hccn["at_boot"] = [blank_port(number) for number in range(len(self.npu["pci_devices"]))]
         self.stack = blank_stack(self._survey(settings(), Catalog())["query"], "none yet")
@@ -124,7 +126,9 @@ class Node:
         return self
 
     def with_packages(self, **packages):
+        """In a venv that was made without a lock."""
         self.frameworks["python"] = self.stack["base_python"]
+        self.stack["builds"].update(active=0, all=[{"number": 0, "venv": "", "record": None, "spare": False}])
         self.frameworks["distributions"].update({**CANN_NEEDS, "numpy": "1.26.4", "protobuf": "5.0.0", **packages})
         return self
 
@@ -166,7 +170,7 @@ class Node:
             "environments": blank_stack(query, name)["environments"],
             "cann_release": release,
             "cann_home": release and release["home"],
-            "environment": query["python_env"] or f"{query['stack_path']}/releases/{name}/venv",
+            "environment": query["python_env"] or self.venv or f"{query['stack_path']}/releases/{name}/venv",
             "pypto_source": {**self.stack["pypto_source"], "path": query["pypto_checkout"]},
             "files": {path: self.stack["files"].get(path) for path in query["files"]},
         }
@@ -182,3 +186,14 @@ def findings(plan, severity="error"):
 
 def files(plan):
     return [artifact["name"] for artifact in plan["artifacts"]]
+
+
+def packages_step(plan):
+    """The default environment's, or else pip's for an ascend_python_env."""
+    step = plan["steps"]["frameworks"]
+    return step["environment"] or step
+
+
+def wanted(plan):
+    steps = (plan["steps"][name] for name in ("frameworks", "pypto") if name in plan["steps"])
+    return [one for step in steps for one in requirements_of(step)]

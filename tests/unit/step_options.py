@@ -7,6 +7,7 @@ def step_options(stack_path, step, release="cpu", environment=None, **others):
     """Its `run` holds no claim, so these suit the module's work, not `perform`."""
     run = {"stack_path": str(stack_path), "release": release, "timeout": 3000, "agents": []}
     stack = {"path": str(stack_path), "release": release, "user": getpass.getuser(), "cann_home": None, "in_use": False}
+    stack["trial"] = None
     stack["environment"] = str(environment or f"{stack_path}/releases/{release}/venv")
     return {"run": run, "stack": stack, "step": step, **others}
 
@@ -34,8 +35,8 @@ def hdk_options(stack_path, phase="install", **step):
 
 
 def pip_options(stack_path, environment, settings, **step):
-    wanted = {"requirements": [], "repairs": [], "wheels": {}, "wheelhouse": None, "base_python": None}
-    wanted.update(cpu_builds={}, only_fetch=False, switch_python=False)
+    wanted = {"requirements": [], "repairs": [], "wheels": {}, "wheelhouse": None, "environment": None}
+    wanted.update(cpu_builds={}, only_fetch=False)
     return step_options(stack_path, {**wanted, **step}, environment=environment, pip_options=settings)
 
 

@@ -18,7 +18,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import 
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.bundle_manifest import MANIFEST, Manifest
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.store import Store
 
-from .nodes import Node, files, findings, settings, write
+from .nodes import Node, files, findings, packages_step, settings, wanted, write
 from .test_artifacts import BODY
 from .test_download_faults import sha, tar_of, zip_of
 
@@ -80,8 +80,7 @@ def test_a_declared_node_needs_what_the_real_one_is_planned_to_get(values):
     fallbacks = [source["name"] for source in plan["steps"].get("pto_isa", {}).get("sources", [])]
     assert {artifact.name for artifact in need.artifacts} == {*files(plan), *fallbacks}
     assert bool(fallbacks) == (values["chip"] != "none")
-    layers = (plan["steps"].get(name, {}) for name in ("frameworks", "pypto"))
-    assert set(need.requirements) == {one for layer in layers for one in layer.get("requirements", [])}
+    assert (need.requirements, need.environments[0]["inputs"]["requirements"]) == ([], wanted(plan))
     assert "g++" in need.os_packages["apt"] and "gcc-c++" in need.os_packages["dnf"]
     assert ("linux-headers-$(uname -r)" in need.os_packages["apt"]) == (values["chip"] != "none")
 
@@ -172,7 +171,7 @@ def made(tmp_path_factory):
         content = BODY if artifact.name.endswith(".run") else tar_of("file")
         write(folder / "source" / artifact.name).write_bytes(content)
         checksums.update({artifact.name: sha(content)} if artifact.sha256 else {})
-    for requirement in need.requirements:
+    for requirement in need.environments[0]["inputs"]["requirements"]:
         name, _, version = requirement.replace("-", "_").partition("==")
         wheel(folder / "index", *(("protobuf", "3.20.0") if "protobuf" in name else (name, version or "1.0")))
     fill(folder, checksums=checksums)
@@ -199,7 +198,7 @@ def test_a_node_gets_its_wheels_as_one_file_and_first_seen_digests_hold(far, tmp
     plan = far(Node())
     assert (plan["blockers"], reason_to_stop(tmp_path / "run")) == ("", None)
     (wheels,) = (artifact for artifact in plan["artifacts"] if artifact["members"])
-    assert plan["steps"]["frameworks"]["wheelhouse"] == plan["steps"]["pypto"]["wheelhouse"] == wheels["name"]
+    assert packages_step(plan)["wheelhouse"] == wheels["name"]
     assert set(wheels["members"]) == {file.name for file in (tmp_path / "bundle/wheels").iterdir()}
     assert far.store().trust.wanted_digest(Artifact(OPS, None)) == sha(BODY)
     assert wheels in far(Node(), ["download"])["artifacts"]
@@ -208,13 +207,14 @@ def test_a_node_gets_its_wheels_as_one_file_and_first_seen_digests_hold(far, tmp
 def test_a_converged_node_and_a_plain_folder_need_no_wheels(far, tmp_path):
     assert far(Node().converged(), third_party=False)["artifacts"] == []
     plain = far(Node(), artifact_source=str(tmp_path))
-    assert not plain["blockers"] and plain["steps"]["frameworks"]["wheelhouse"] is None
+    assert not plain["blockers"] and packages_step(plain)["wheelhouse"] is None
 
 
 def test_an_interrupted_pip_is_finished_from_the_bundle(far):
     node = Node().converged()
     node.frameworks["half_installed"] = ["~cipy"]
-    assert far(node, third_party=False)["steps"]["frameworks"]["wheelhouse"].startswith("wheels-")
+    for values in ({}, {"python_env": "/env"}):
+        assert packages_step(far(node, third_party=False, **values))["wheelhouse"].startswith("wheels-")
 
 
 def assert_stops_the_run(plan, tmp_path, finding, text):
@@ -236,7 +236,7 @@ def old_glibc():
         (Node(arch="x86_64"), {}, "it was made for aarch64"),
         (Node(python="3.10.12"), {}, "Python 3.10.12"),
         (old_glibc(), {}, "glibc 2.17"),
-        (Node(), {"jupyter_kernel": True}, "has no ipykernel"),
+        (Node(), {"jupyter_kernel": True}, "ipykernel"),
         (Node(), {"checksums": {}}, "its Ascend-cann-toolkit_9.0.0_linux-aarch64.run has sha256"),
     ],
 )

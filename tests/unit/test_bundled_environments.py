@@ -5,7 +5,7 @@ import re
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.collect import Collector
-from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.environments import declared_environments
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declared import Need, declared_need
 from ansible_collections.npuops.ascend.plugins.plugin_utils._supply.bundle_manifest import Manifest
 
 from .nodes import settings, write
@@ -34,13 +34,13 @@ def site(tmp_path):
             catalog={"uv": {"version": "1.0", "sha256": [digest("uv==1.0")]}},
             environments={"train": {"python_packages": ["app"], **environment}},
         )
-        (step,) = declared_environments(chosen)
-        step["inputs"]["requirements"] = [one for one in step["inputs"]["requirements"] if one[:3] in ("app", "pip")]
+        _default, step = declared_need(chosen).environments
+        step["inputs"]["requirements"] = [one for one in step["inputs"]["requirements"] if one[:3] == "app"]
         for glibc, pins in dict(locks).items():
             text = "".join(f"{pin} --hash=sha256:{digest(file)}\n" for pin, file in pins.items())
             write(tmp_path / "ascend.lock.d" / step["lock"].replace("glibc2.28", f"glibc{glibc}"), text)
         collector = Collector(chosen, tmp_path / f"run{next(RUNS)}", dry_run=False)
-        collector.add_environment(step)
+        collector.add_need(Need([], [], {}, {}, [], environments=[step]))
         sets = Manifest(tmp_path / "bundle").wheel_sets
         held = {one["glibc"]: " ".join(re.findall(r"(\w+-[0-9.]+)-py3", str(one["files"]))) for one in sets}
         return held, collector.notes
@@ -56,7 +56,7 @@ def test_each_lock_of_the_group_gets_its_wheels_and_nothing_more(site):
 def test_without_a_lock_the_packages_are_resolved_within_their_constraints(site, tmp_path):
     write(tmp_path / "limits.txt", "dep<2")
     file = write(tmp_path / "requirements.txt", "-c limits.txt")
-    assert site(python_requirements=str(file)) == ({"2.28": "app-1.0 dep-1.0 pip-1.0 uv-1.0"}, [])
+    assert site(python_requirements=str(file)) == ({"2.28": "app-1.0 dep-1.0 uv-1.0"}, [])
 
 
 def test_a_file_that_is_not_the_locked_one_stays_out(site, tmp_path):

@@ -11,7 +11,7 @@ from ansible_collections.npuops.ascend.plugins.module_utils._model.findings impo
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import SettingsError
 
 from .environments import BASE, Venv, wheel
-from .nodes import Node, findings, settings, write
+from .nodes import Node, findings, packages_step, settings, write
 from .step_options import pip_options
 from .test_bundle import fill
 
@@ -86,7 +86,7 @@ def test_with_no_index_only_a_sites_own_build_will_do(venv, own):
 
 
 def frameworks_step(node, **pins):
-    return node.plan(**pins)["steps"]["frameworks"]
+    return packages_step(node.plan(**pins))
 
 
 def sought(step):
@@ -120,7 +120,7 @@ def test_a_cuda_build_that_is_installed_stays():
 def test_a_pin_may_ask_for_cuda_but_not_beside_torch_npu(pin, wanted):
     node = Node(None, "x86_64").with_packages(torch="2.13.0+cpu")
     step = frameworks_step(node, chip="none", torch_version=pin)
-    assert (step["install"], wanted in step["requirements"], sought(step)) == (True, True, [])
+    assert (wanted in step["inputs"]["requirements"], sought(step)) == (True, [])
     assert "CUDA build" in findings(Node().plan(torch_version=pin))["torch-npu-torch-mismatch"]["cause"]
 
 

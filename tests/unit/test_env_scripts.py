@@ -56,7 +56,7 @@ def test_set_env_satisfies_mindspores_checks_and_leaves_python_alone(tmp_path):
 def test_env_setup_adds_the_venv_and_pyptos_variables(tmp_path):
     script = scripts(tmp_path, device_id=3)["env_setup.sh"]
     found = source(script)
-    assert found["PATH"].startswith(f"{tmp_path}/releases/9.0.0/venv/bin:")
+    assert found["PATH"].startswith(f"{tmp_path}/releases/9.0.0/builds/1/venv/bin:")
     assert found["PTO_TILE_LIB_CODE_PATH"] == f"{tmp_path}/releases/9.0.0/pto-isa"
     assert found["PYPTO_THIRD_PARTY_PATH"] == f"{tmp_path}/third_party"
     assert (found["TILE_FWK_DEVICE_ID"], source(script, TILE_FWK_DEVICE_ID="5")["TILE_FWK_DEVICE_ID"]) == ("3", "5")
@@ -99,10 +99,10 @@ def test_tritons_compiler_is_on_the_path_from_cann_8_5(tmp_path):
 @pytest.mark.parametrize("shell", ["bash", "sh"])
 def test_a_stack_whose_python_cannot_be_run_is_not_loaded_and_says_so(tmp_path, shell):
     script = scripts(tmp_path)["env_setup.sh"]
-    (tmp_path / "releases/9.0.0/venv/bin/python").unlink()
+    (tmp_path / "releases/9.0.0/builds/1/venv/bin/python").unlink()
     done = shell_run('. "$1"; echo "$? $PATH"', script, shell)
     assert done.stdout == "1 /nowhere\n"
-    assert f"you cannot run {tmp_path}/releases/9.0.0/venv/bin/python" in done.stderr
+    assert f"you cannot run {tmp_path}/releases/9.0.0/builds/1/venv/bin/python" in done.stderr
 
 
 @pytest.mark.parametrize("shell", ["bash", "sh"])

@@ -11,7 +11,6 @@ from ansible_collections.npuops.ascend.plugins.module_utils._base.stack import S
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.module_utils._model.markers import holds, marker_values
 from ansible_collections.npuops.ascend.plugins.module_utils._model.packages import VENV
-from ansible_collections.npuops.ascend.plugins.module_utils._model.versions import minor_of
 from ansible_collections.npuops.ascend.plugins.module_utils._read.python_env import read_interpreter
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.requirements import is_met
 from packaging.markers import Marker
@@ -118,28 +117,9 @@ def test_content_follows_edits_and_strays_but_not_times_or_pyptos_own_product(ve
 
 
 @pytest.mark.parametrize("lost", ["bin/python3", "pyvenv.cfg", "pip/__main__.py"])
-def test_a_damaged_venv_is_restored_with_its_packages(venv, lost):
-    whole = venv.health()["content"]
+def test_a_venv_without_its_interpreter_or_its_pip_is_damaged(venv, lost):
     ((venv.site if lost.startswith("pip") else venv.path) / lost).unlink()
     assert list(venv.health()["damaged"]) == ["pip" if lost.startswith("pip") else VENV]
-    assert venv.install("torch", check=True).changes
-    venv.install("torch")
-    assert venv.health()["content"] == whole
-    assert (venv.health(deep=True)["damaged"], venv.says("mine.version"), venv.says("torch.version")) == (
-        {},
-        "1.0",
-        "1.0",
-    )
-
-
-def test_another_installation_of_the_same_python_takes_over_the_packages(venv):
-    other, have = read_interpreter("/usr/bin/python3"), read_interpreter(str(venv.python))
-    if not other or other["home"] == have["home"] or minor_of(other["version"]) != minor_of(have["version"]):
-        pytest.skip("it takes two installations of one minor version")
-    options = {"base_python": "/usr/bin/python3", "switch_python": True}
-    assert venv.install("torch", **options).changes
-    assert (venv.says("sys.base_prefix"), venv.says("mine.version")) == ("/usr", "1.0")
-    assert venv.install("torch", **options).changes == []
 
 
 def test_a_users_own_wheel_is_never_taken_from_the_index_by_name(venv, tmp_path):

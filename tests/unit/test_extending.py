@@ -15,7 +15,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import 
 
 from tools.layers import files as generated
 
-from .nodes import ROOT, Node, chip, files, findings
+from .nodes import ROOT, Node, chip, files, findings, wanted
 
 
 @pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.name)
@@ -89,7 +89,7 @@ def test_a_new_framework_is_installed_and_checked(monkeypatch):
     node = Node()
     node.stack["tools"]["git"] = False
     steps = node.plan()["steps"]
-    assert "paddle==3.0" in steps["frameworks"]["requirements"] and steps["os_packages"]["packages"] == ["git"]
+    assert "paddle==3.0" in wanted({"steps": steps}) and steps["os_packages"]["packages"] == ["git"]
     assert steps["verify"]["checks"] == ["torch", "paddle", "pypto"]
 
 

@@ -13,7 +13,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.declare
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import staging_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 
-from .nodes import Node, chip, settings
+from .nodes import Node, chip, settings, wanted
 
 GOLDEN = Path(__file__).with_name("golden")
 ARCHITECTURES = {"a2": "x86_64", "a3": "aarch64"}
@@ -51,7 +51,7 @@ def hold_results_to(name, results):
 def converge(node, **pins):
     """Give the node what its plan would."""
     steps = node.plan(**pins)["steps"]
-    versions = dict(one.split("==") for name in ("frameworks", "pypto") for one in requirements(steps, name))
+    versions = dict(one.split("==") for one in wanted({"steps": steps}) if "==" in one)
     node.with_driver(*(steps["driver"][part]["version"] for part in ("driver", "firmware")))
     node.with_cann(pins["cann_version"]).with_packages(**versions, pybind11="2.13.6")
     steps = node.plan(**pins)["steps"]
@@ -63,10 +63,6 @@ def converge(node, **pins):
     checks = {name: {"fingerprint": "now"} for name in ("chip 0", "chip 1", *steps["verify"]["checks"][1:])}
     node.stack["verification"].update(mode="npu", passed=True, max_error=1e-8, checks=checks)
     return node
-
-
-def requirements(steps, layer):
-    return [one for one in steps.get(layer, {}).get("requirements", []) if "==" in one]
 
 
 @pytest.mark.parametrize("generation", ARCHITECTURES)

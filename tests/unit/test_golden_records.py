@@ -91,7 +91,7 @@ def test_the_record_of_a_build_is_written_as_ever(tmp_path):
 @each_release
 def test_the_record_of_a_build_opens_whole(tmp_path, release):
     lay(release, "pypto-build.json", tmp_path / "9.0.0/pypto-build.json")
-    source = read_source(None, tmp_path / "9.0.0", PYTHON, CANN_HOME)
+    source = read_source(None, tmp_path / "9.0.0", "9.0.0", PYTHON, CANN_HOME)
     assert (source["built"], source["differs"]) == (COMMIT, ["commit"]), "only the checkout is gone"
 
 

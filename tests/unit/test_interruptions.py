@@ -10,6 +10,7 @@ import time
 import zipfile
 
 import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils._act.pip import Environment
 from ansible_collections.npuops.ascend.plugins.module_utils._base.claim import read_claim
 from ansible_collections.npuops.ascend.plugins.module_utils._base.jobs import await_job
 from ansible_collections.npuops.ascend.plugins.module_utils._base.module import Run, perform
@@ -184,11 +185,8 @@ def test_pip_cut_off_between_a_packages_record_and_its_files_is_finished(tmp_pat
         archive.writestr("tiny-1.0.dist-info/RECORD", "")
     venv, stack = tmp_path / "venv", Stack(tmp_path)
     settings = {"no-index": "true", "find-links": str(wheel.parent)}
-    options = pip_options(tmp_path, venv, settings, base_python=sys.executable, requirements=["tiny==1.0"])
-    stack.begin(f"venv {venv}")
-    write(venv / "half of an earlier venv")
-    call(install_packages, pip_options(tmp_path, venv, settings, base_python=sys.executable))
-    assert not (venv / "half of an earlier venv").exists()
+    options = pip_options(tmp_path, venv, settings, requirements=["tiny==1.0"])
+    Environment(str(venv), stack).create(sys.executable)
 
     site = next(venv.glob("lib/*/site-packages"))
     owners = write(site / "owners-2.0.dist-info/METADATA", "Name: owners\nVersion: 2.0\n")

@@ -149,7 +149,7 @@ def test_a_closed_part_of_the_stack_is_opened_and_a_private_file_is_not(release,
     path, stack = (release / name).resolve(), Stack(release.parents[1])
     mode = path.stat().st_mode
     path.chmod(mode & 0o700)
-    closed = closed_in_stack(stack, release, {"ops"}, "root")
+    closed = closed_in_stack(stack, release, release / "venv", {"ops"}, "root")
     assert list(closed) == [str(path)]
     reopen(closed)
     assert (path.stat().st_mode, (release / "venv/pip.conf").stat().st_mode & 0o777) == (mode, 0o600)
@@ -158,8 +158,8 @@ def test_a_closed_part_of_the_stack_is_opened_and_a_private_file_is_not(release,
 def test_a_users_stack_may_be_private_unless_others_are_to_use_it(release):
     stack = Stack(release.parents[1])
     stack.path.chmod(0o700)
-    assert closed_in_stack(stack, release, {"alice"}, "alice") == {}
-    assert list(closed_in_stack(stack, release, {"alice", "bob"}, "alice")) == [str(stack.path)]
+    assert closed_in_stack(stack, release, release / "venv", {"alice"}, "alice") == {}
+    assert list(closed_in_stack(stack, release, release / "venv", {"alice", "bob"}, "alice")) == [str(stack.path)]
 
 
 def test_a_device_node_that_only_root_can_open_is_closed(tmp_path):

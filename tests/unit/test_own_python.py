@@ -50,7 +50,9 @@ def test_every_later_layer_is_planned_for_it(arch):
     node.stack["tools"].update(dict.fromkeys(("python-venv", "python-headers", "pip3"), False))
     plan = node.plan()
     steps, artifact = plan["steps"], plan["artifacts"][files(plan).index(plan["steps"]["python"]["file"])]
-    assert steps["cann"]["python"] == steps["frameworks"]["base_python"] == f"{STACK}/python-3.11.18/bin/python3"
+    assert (
+        steps["cann"]["python"] == steps["frameworks"]["environment"]["python"] == f"{STACK}/python-3.11.18/bin/python3"
+    )
     assert (arch in artifact["name"], len(artifact["sha256"]), "os_packages" in steps) == (True, 64, False)
     assert any("cp311" in name for name in files(plan)) == (arch == "x86_64")
 
@@ -96,9 +98,10 @@ def test_it_is_not_repaired_under_a_running_program():
     assert list(findings(node.plan())) == ["environment-held"]
 
 
-def test_a_venv_from_before_the_pin_is_kept():
+def test_a_new_pin_makes_a_new_build_beside_the_active_one():
     plan = Node().converged().plan(python_version="3.10")
-    assert (plan["steps"], "ascend_python_version is 3.10" in str(findings(plan, "warning"))) == ({}, True)
+    assert plan["steps"]["frameworks"]["environment"]["python"] == f"{STACK}/python-3.10.22/bin/python3"
+    assert plan["verify"]["trial"]["number"] == 1
 
 
 def test_a_bundle_carries_it_if_the_source_has_it(tmp_path):

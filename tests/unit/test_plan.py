@@ -2,7 +2,7 @@ import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
 
-from .nodes import ITS_OWN_PYTHON, Node, chip, files, findings, settings
+from .nodes import ITS_OWN_PYTHON, Node, chip, files, findings, settings, wanted
 
 
 @pytest.mark.parametrize(
@@ -22,9 +22,9 @@ def test_one_pin_is_enough(cann, driver, firmware, torch_npu, pypto, generation,
     steps = plan["steps"]
     assert plan["findings"] == []
     assert (steps["driver"]["driver"]["version"], steps["driver"]["firmware"]["version"]) == (driver, firmware)
-    assert f"torch_npu=={torch_npu}" in steps["frameworks"]["requirements"]
-    bundled = ["pybind11>=2.13.6"] if cann == "9.1.0" else None
-    assert steps.get("pypto", {}).get("requirements") == ([f"pypto=={pypto}"] if pypto else bundled)
+    assert f"torch_npu=={torch_npu}" in wanted(plan)
+    bundled = ["pybind11>=2.13.6"] if cann == "9.1.0" else []
+    assert [one for one in wanted(plan) if one[:4] in ("pypt", "pybi")] == ([f"pypto=={pypto}"] if pypto else bundled)
     foreign = {"a2": "A3", "a3": "910b"}[generation], {"x86_64": "aarch64", "aarch64": "x86"}[arch]
     assert not [name for name in files(plan) if any(word in name for word in foreign)]
     assert any("+cpu" in name for name in files(plan)) == (arch == "x86_64")
@@ -139,8 +139,8 @@ def test_a_host_without_an_npu_is_left_untouched():
 
 def test_a_cpu_node_gets_no_vendor_package_whatever_the_cluster_pins():
     plan = Node(None).plan(chip="none", cann_version="8.5.0", torch_npu_version="2.8.0.post2", accept_eula=False)
-    assert list(plan["steps"]) == ["frameworks", "pypto", "env_scripts", "verify"]
-    assert (plan["steps"]["frameworks"]["requirements"], plan["artifacts"]) == (["numpy", "torch==2.13.0"], [])
+    assert list(plan["steps"]) == ["frameworks", "env_scripts", "verify"]
+    assert (wanted(plan), plan["artifacts"]) == (["numpy", "pypto==0.2.0", "sympy", "torch==2.13.0"], [])
 
 
 def test_another_generation_keeps_its_cann_and_gets_te_and_scripts():
@@ -164,15 +164,13 @@ def test_another_generation_keeps_its_cann_and_gets_te_and_scripts():
     ],
 )
 def test_an_older_torch_npu_is_upgraded_and_a_newer_kept_unless_another_canns(have, want):
-    requirements = (
-        Node().with_driver().with_cann().with_packages(torch_npu=have).plan()["steps"]["frameworks"]["requirements"]
-    )
-    assert requirements[-2:] == [f"torch=={want.partition('.post')[0]}", f"torch_npu=={want}"]
+    requirements = wanted(Node().with_driver().with_cann().with_packages(torch_npu=have).plan())
+    assert {f"torch=={want.partition('.post')[0]}", f"torch_npu=={want}"} <= set(requirements)
 
 
 @pytest.mark.parametrize(("cann", "numpy"), [("8.5.0", "numpy<2"), ("9.0.0", "numpy")])
 def test_numpy_2_only_from_cann_9_and_never_te_by_name(cann, numpy):
-    requirements = Node().plan(cann_version=cann)["steps"]["frameworks"]["requirements"]
+    requirements = wanted(Node().plan(cann_version=cann))
     assert numpy in requirements
     assert not {"te", "topi"} & set(requirements)
 
@@ -280,7 +278,7 @@ def test_verification_is_due_for_an_idle_chip_that_has_not_passed_on_this_stack(
     ("cann", "version"), [("8.2.RC1", "2.10.0"), ("8.5.0", "2.7.2"), ("9.0.0", "2.9.0"), ("9.1.0", "2.10.0")]
 )
 def test_mindspore_suits_cann_and_brings_its_limits(cann, version):
-    requirements = Node().plan(cann_version=cann, mindspore_version="auto")["steps"]["frameworks"]["requirements"]
+    requirements = wanted(Node().plan(cann_version=cann, mindspore_version="auto"))
     assert f"mindspore=={version}" in requirements
     assert ("numpy<2" in requirements) == (cann != "9.1.0")
     assert ("protobuf>=7.34.1" in requirements) == (version == "2.10.0")
@@ -340,7 +338,7 @@ def test_a_chip_that_failed_is_not_redeemed_by_being_busy():
 def test_memory_in_use_by_an_unlisted_process_holds_a_chip():
     node = Node().converged()
     node.npu["chips"][0]["hbm_used_mb"] = 60000
-    assert findings(node.plan(torch_version="2.9.0"))["chips-held"]["evidence"] == [
+    assert findings(node.plan(torch_version="2.9.0", python_env="/env"))["chips-held"]["evidence"] == [
         "an unlisted user has 60000 MB on chip 0"
     ]
 
@@ -367,8 +365,8 @@ def test_an_image_build_on_an_ascend_host_installs_the_named_chips_cann_and_no_d
 
 
 def test_protobuf_is_canns_advised_one_unless_the_environment_has_its_own():
-    assert "protobuf>=3.20,<3.21" in Node().plan()["steps"]["frameworks"]["requirements"]
-    assert "protobuf" in Node().with_packages().plan()["steps"]["frameworks"]["requirements"]
+    assert "protobuf>=3.20,<3.21" in wanted(Node().plan())
+    assert "protobuf" in wanted(Node().with_packages().plan())
 
 
 def test_mindspore_gets_the_openmp_library_that_its_wheel_lacks():

@@ -2,11 +2,7 @@
 
 import pytest
 
-from .nodes import ITS_OWN_PYTHON, Node, findings
-
-
-def wanted(plan):
-    return plan["steps"]["frameworks"]["requirements"]
+from .nodes import ITS_OWN_PYTHON, Node, findings, wanted
 
 
 @pytest.mark.parametrize(

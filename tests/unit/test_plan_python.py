@@ -3,13 +3,9 @@
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.packages import VENV
 
-from .nodes import Node, files, findings, interpreter
+from .nodes import Node, files, findings, interpreter, packages_step, wanted
 
 THEIRS = {"python_env": "/home/alice/env"}
-
-
-def wanted(plan):
-    return [one for step in plan["steps"].values() for one in step.get("requirements", [])]
 
 
 def having(cann="9.0.0", arch="aarch64", **packages):
@@ -77,48 +73,41 @@ def test_a_cpu_node_keeps_anothers_older_torch_and_pypto():
     assert not {"frameworks", "pypto"} & plan["steps"].keys()
 
 
-def test_damage_is_repaired_from_the_catalogs_wheel_and_named():
+def test_damage_in_anothers_environment_is_repaired_from_the_catalogs_wheel_and_named():
     node = Node(arch="x86_64").converged()
     node.frameworks["distributions"]["torch"] = "2.8.0+cpu"
     damaged = {name: [f"/{name}/x.py is missing"] for name in ("torch", "pypto", "te")}
     node.stack["environment_health"]["damaged"] = damaged
-    plan = node.plan()
+    plan = node.plan(**THEIRS)
     step = plan["steps"]["frameworks"]
     assert (step["repairs"], step["te_damaged"], plan["steps"]["pypto"]["repairs"]) == (["torch"], ["te"], ["pypto"])
     assert files(plan) == [step["wheels"]["torch"]]
     assert "/torch/x.py is missing" in str(node.audit())
     node.stack["environment_health"]["installed_by"] = {"torch": "conda"}
-    assert "conda" in findings(node.plan())["files-damaged"]["fix"]
+    assert "conda" in findings(node.plan(**THEIRS))["files-damaged"]["fix"]
 
 
-def test_a_broken_venv_keeps_its_versions_unless_its_python_is_gone():
+def test_a_broken_venv_is_replaced_from_the_nodes_python():
     node = Node().converged()
     node.frameworks.update(python=None, made_for="3.11")
     node.stack["environment_health"]["damaged"] = {VENV: ["python does not start"]}
-    assert "pypto" not in node.plan()["steps"]
-    node.stack["base_python"] = interpreter("3.12.1")
-    plan = node.plan()
-    assert plan["steps"]["pypto"]["install"]
-    assert "lib/python3.11" in findings(plan, "warning")["python-unsupported"]["fix"]
+    node.stack["base_python"] = interpreter("3.10.1")
+    step = packages_step(node.plan())
+    assert (step["number"], step["python_line"], step["adopts"]) == (1, "3.10", False)
 
 
-def test_an_environment_in_use_is_held_without_any_chip():
-    node = Node(None).with_packages(torch="2.13.0", pypto="0.2.0")
+def test_anothers_environment_in_use_is_held_without_any_chip_and_ours_is_not():
+    node, pins = Node(None).with_packages(torch="2.13.0", pypto="0.2.0"), {"chip": "none", "pypto_version": "0.1.2"}
     node.stack["environment_health"]["users"] = ["process 7 (python) runs from it"]
-    assert findings(node.plan(chip="none")) == {}
-    held = findings(node.plan(chip="none", pypto_version="0.1.2"))["environment-held"]
-    assert held["evidence"] == ["process 7 (python) runs from it"]
+    assert findings(node.plan(chip="none", **THEIRS)) == findings(node.plan(**pins)) == {}
+    assert findings(node.plan(**pins, **THEIRS))["environment-held"]["evidence"] == ["process 7 (python) runs from it"]
 
 
-def test_a_changed_base_python_takes_effect_or_the_plan_says_why_not():
+def test_only_a_named_base_python_moves_the_environment():
     node = Node().converged()
-    node.stack["base_python"] = {**interpreter("3.11.9"), "home": "/opt/py"}
-    assert node.plan(base_python="/opt/py/bin/python3")["steps"]["frameworks"]["switch_python"]
-    node.stack["base_python"]["version"] = "3.12.1"
-    assert (
-        "would not load"
-        in findings(node.plan(base_python="/opt/py/bin/python3"), "warning")["python-unsupported"]["cause"]
-    )
+    node.stack["base_python"] = {**interpreter("3.11.9"), "home": "/opt/py", "executable": "/opt/py/bin/python3"}
+    assert node.plan()["steps"] == {}
+    assert packages_step(node.plan(base_python="/opt/py/bin/python3"))["python"] == "/opt/py/bin/python3"
     node.stack["base_python"] = None
     assert list(findings(node.plan(base_python="/absent"))) == ["python-unsupported"]
 
@@ -130,7 +119,7 @@ def test_requirements_from_the_catalog_may_have_markers_and_extras():
     node.stack["environment_health"]["requires"] = {"ray": ["scipy; extra == 'default'"]}
     assert node.plan(catalog=catalog)["steps"] == {}
     node.stack["environment_health"]["requires"]["ray"].append("aiohttp; extra == 'default'")
-    assert node.plan(catalog=catalog)["steps"]["frameworks"]["requirements"][0] == "ray[default]~=2.0"
+    assert "ray[default]~=2.0" in wanted(node.plan(catalog=catalog))
 
 
 def test_the_drivers_installer_is_left_to_correct_its_default_prefix():

@@ -47,7 +47,7 @@ def test_a_rebuild_is_called_for_by_the_commit_edits_cann_or_python_alone(tmp_pa
     write_record(release / BUILD_RECORD, build_state(read_checkout(origin), frameworks, "/cann", "9.0.0"))
 
     def differs(home="/cann"):
-        return read_source(str(origin), release, frameworks, home)["differs"]
+        return read_source(str(origin), release, release.name, frameworks, home)["differs"]
 
     write(origin / "build_out/ignored")
     (origin / "code.py").touch()

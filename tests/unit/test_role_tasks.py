@@ -34,6 +34,12 @@ def with_old_release():
     return node
 
 
+def never_checked():
+    node = Node().converged()
+    node.stack["verification"]["passed"] = None
+    return node
+
+
 def rollout(*inputs):
     return staging_plan(*inputs, LAYERS, [], False)
 
@@ -60,6 +66,9 @@ CASES = {
     "pruning": (SITE, with_old_release, {"keep_releases": 1}),
     "a check on request": (SITE, lambda: Node().converged(), {"verify": "always"}),
     "only the network": (only("hccn"), with_ports, NETWORK),
+    "only the frameworks": (only("frameworks"), lambda: Node().converged(), {"torch_version": "2.9.0"}),
+    "only PyPTO": (only("pypto"), never_checked, {"pypto_version": "0.1.2"}),
+    "a blocked node": (SITE, Node, {"accept_eula": False}),
     "only CANN": (only("cann"), lambda: Node().converged(), {"cann_version": "8.5.0"}),
     "an uninstall": (make_uninstall_plan, with_old_release, {"uninstall": "all"}),
     "a rollout": (rollout, lambda: Node().converged(), ROLLING),

@@ -56,15 +56,14 @@ def test_a_busy_node_is_staged_and_only_what_is_safe_beside_its_job_is_done_earl
     plan = staging(node, cann_version="9.1.0", driver_version="26.0.rc1", allow_reboot=True)
     assert (plan["blockers"], plan["rollout"]["idle"], plan["report"]["status"]) == ("", False, "not_started")
     assert sum("driver" in name or "toolkit" in name or "pto-isa" in name for name in files(plan)) == 3
-    assert list(plan["steps"]) == ["os_packages", "frameworks", "pypto"]
+    assert list(plan["steps"]) == ["os_packages", "frameworks"]
     assert (plan["steps"]["os_packages"]["packages"], plan["steps"]["frameworks"]["te"]) == (
         ["linux-headers-5.10.0"],
         False,
     )
-    assert not plan["steps"]["frameworks"]["only_fetch"]
+    assert staging(node, torch_npu_version="2.9.0.post2")["steps"]["frameworks"]["environment"]["number"] == 1
     theirs = {"cann_version": "9.1.0", "python_env": "/home/al/env", "torch_version": "2.9.0"}
-    for in_place in ({"torch_npu_version": "2.9.0.post2"}, theirs):
-        assert staging(node, **in_place)["steps"]["frameworks"]["only_fetch"]
+    assert staging(node, **theirs)["steps"]["frameworks"]["only_fetch"]
 
 
 @pytest.mark.parametrize(
@@ -154,12 +153,13 @@ def test_an_unfit_node_is_not_returned_to_service_even_when_deferred(carried_out
 
 
 def test_an_environments_users_are_awaited_and_defer_the_node_only_if_it_is_to_change():
-    node, pin = Node().converged(), {"torch_npu_version": "2.9.0.post2"}
+    node, ours = Node().converged(), {"torch_npu_version": "2.9.0.post2"}
+    pin = {**ours, "python_env": "/env"}
     node.stack["environment_health"]["users"] = ["process 7 (python) runs from the venv"]
     turn = staging(node, **pin)["rollout"]
-    assert (turn["environment"], turn["idle"]) == (node.plan()["stack"]["environment"], False)
-    turn = staging(node, device_id=1)["rollout"]
-    assert (turn["environment"], turn["idle"]) == (None, True)
+    assert (turn["environment"], turn["idle"]) == ("/env", False)
+    for turn in (staging(node, device_id=1)["rollout"], staging(node, **ours)["rollout"]):
+        assert (turn["environment"], turn["idle"]) == (None, True)
     outcome = verdict(drained_plan(*node.inputs(**pin), LAYERS, [], False), node.plan(**pin), {"npu": node.npu})
     assert (outcome["outcome"], outcome["findings"][0]["evidence"][0][:9]) == ("deferred", "process 7")
 

@@ -44,7 +44,9 @@ class CpuNode:
         self.release = folder / "stack/releases/cpu"
         for file in node.plan(**values)["steps"]["env_scripts"]["files"]:
             write(Path(file["path"]), file["content"])
-        subprocess.run([sys.executable, "-m", "venv", "--without-pip", self.release / "venv"], check=True)
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", self.release / "builds/1/venv"], check=True)
+        (self.release / "builds/active").symlink_to("1")
+        (self.release / "venv").symlink_to("builds/1/venv")
         (self.site,) = self.release.glob("venv/lib/*/site-packages")
         self.install()
 

@@ -62,7 +62,7 @@ def test_a_lost_group_and_a_lost_package_are_named_and_repaired_without_an_insta
 def test_the_login_hook_loads_cann_but_not_the_venv_and_can_be_turned_off(node):
     login = hosts.run(HOST, "sh -lc env", user="ops").stdout
     assert "/usr/local/Ascend/cann-8.5.0/opp/built-in/op_impl/ai_core/tbe" in login
-    assert f"{RELEASE}/venv" not in login
+    assert "/venv" not in login
     assert play(INVENTORY, HOST, "--tags", "env_scripts", login_hook=False).changed(HOST) == 1
     assert not node(HOST).file("/etc/profile.d/npuops-ascend.sh").exists
 

@@ -114,7 +114,7 @@ def test_env_setup_gives_a_user_a_working_stack():
 
 def test_a_cpu_node_exports_no_cann_variable():
     exported = hosts.run("cpu", ". /opt/ascend-stack/env_setup.sh; env", user="ops").stdout
-    assert "VIRTUAL_ENV=/opt/ascend-stack/releases/cpu/venv" in exported
+    assert "VIRTUAL_ENV=/opt/ascend-stack/releases/cpu/builds/1/venv" in exported
     assert not re.search(r"^(ASCEND|TOOLCHAIN|PTO_|LD_LIBRARY_PATH|PYTHONPATH)", exported, re.MULTILINE)
 
 

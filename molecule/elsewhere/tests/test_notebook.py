@@ -73,5 +73,5 @@ def test_a_real_kernel_starts_with_canns_environment(name, stack):
     output = hosts.run(name, f"{venv}/bin/python -c {shlex.quote(READ_KERNEL_ENVIRONMENT)}", user="ops").stdout
     prefix, at_start = json.loads(output)
     environment = dict(entry.split("=", 1) for entry in at_start.split("\0") if entry)
-    assert prefix == venv
+    assert prefix == f"{stack}/releases/9.0.0/builds/1/venv"
     assert "/cann-9.0.0/lib64" in environment["LD_LIBRARY_PATH"]

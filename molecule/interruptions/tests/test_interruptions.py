@@ -89,7 +89,7 @@ def a_second_run_is_refused_a_dead_one_is_waited_for_and_pip_is_cut_off_by_a_res
     third.until(lambda: third.has_printed("waiting for the end of an earlier run"))
     hosts.clear_faults(HOST)
     hosts.run(HOST, "pkill -f '[l]abnode install'")
-    third.until(lambda: shell(f"ls -d {STACK}/releases/9.0.0/venv/lib/*/site-packages/numpy/__init__.py"))
+    third.until(lambda: shell(f"ls -d {STACK}/releases/9.0.0/builds/*/venv/lib/*/site-packages/numpy/__init__.py"))
     cut_power()
     assert {"step-interrupted", "previous-stack-kept"} <= set(third.finish().findings(HOST))
     assert computes(HOST) == "8.5.0"
@@ -98,7 +98,7 @@ def a_second_run_is_refused_a_dead_one_is_waited_for_and_pip_is_cut_off_by_a_res
 def ssh_cut_in_pip_is_ridden_out_and_a_restart_in_the_verification_switches_nothing():
     hosts.set_fault(HOST, "chip-hangs", "0")
     run = start()
-    run.until(runs("pip --no-input"))
+    run.until(runs("uv pip install|[c]ompileall"))
     hosts.run(HOST, "systemctl stop ssh; pkill sshd; sleep 10; systemctl start ssh")
     run.until(runs("softmax_check.py"))
     cut_power()

@@ -48,15 +48,16 @@ def taken_over(tmp_path_factory):
     assert hosts.run(HOST, "grep -c leave_ascend /opt/ascend-stack/env_setup.sh", check=False).stdout == "0\n"
 
     def traces():
-        return hosts.calls(HOST), hosts.run(HOST, "ls /opt/ascend-stack/logs | grep -v check-").stdout
+        return hosts.calls(HOST), hosts.run(HOST, f"find {VENV} -type f ! -name '*.pyc' -printf '%i %C@ %p\\n'").stdout
 
     before = traces()
     return site(), before, traces()
 
 
-def test_a_node_of_the_last_release_is_taken_over_without_an_installer_or_pip(taken_over):
+def test_a_node_of_the_last_release_is_locked_as_it_stands_without_an_installer(taken_over):
     outcome, before, after = taken_over
     assert (outcome.rc, outcome.status(HOST), after) == (0, "verified", before)
+    assert hosts.run(HOST, f"grep -c ^torch== {VENV}/../builds/0/requirements.txt").stdout == "1\n"
     assert site().changed(HOST) == 0
 
 

@@ -51,7 +51,7 @@ def test_a_missing_package_takes_no_node_out_of_service(slurm, tmp_path):
     outcome = rollout(PAIR, slurm=slurm, cann_version="9.0.0", **empty)
     assert outcome.rc == 2
     assert "download-failed" in outcome.findings(CANARY, "error")
-    assert "pip-failed" in rollout(PAIR, slurm=slurm, pypto_version="0.9.9").findings(CANARY, "error")
+    assert "pip-conflict" in rollout(PAIR, slurm=slurm, pypto_version="0.9.9").findings(CANARY, "error")
     assert [slurm.state(CANARY), slurm.state(SECOND)] == ["idle", "idle"]
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import zipfile
 from pathlib import Path
 from typing import Callable
 
@@ -12,6 +10,7 @@ from .._model.findings import StepError
 from .._model.markers import holds
 from .._model.packages import is_cuda, name_of
 from .._model.steps import WheelOffer
+from .._read.distributions import wheel_requires
 
 _FIX = (
     "Give pip a source of the +cpu build, as find-links or extra-index-url in ascend_pip_options. "
@@ -22,10 +21,7 @@ _BRIEFLY = ["--retries=1", "--timeout=30"]
 
 
 def _cuda_needs(wheel: Path, markers: dict[str, str]) -> list[str]:
-    with zipfile.ZipFile(wheel) as archive:
-        name = next(name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
-        head = archive.read(name).decode(errors="replace")
-    lines = (line.partition(";") for line in re.findall(r"^Requires-Dist: *(.*\S)", head, re.MULTILINE))
+    lines = (line.partition(";") for line in wheel_requires(wheel))
     needs = (name_of(wanted) for wanted, _semicolon, marker in lines if holds(marker, markers))
     return [*filter(is_cuda, needs), *(["CUDA"] if is_cuda(*wheel.name.split("-")[:2]) else [])]
 

@@ -12,16 +12,17 @@ import time
 from pathlib import Path
 from typing import Iterator, Mapping, Sequence, cast
 
-from .._base.files import acting_uid, children, make_folder, read_pairs, remove, write_text
+from .._base.files import acting_uid, make_folder, remove, write_record, write_text
 from .._base.process import run, which
 from .._base.stack import Stack, flush
 from .._base.trust import open_to_others, open_within, refuse_to_run
 from .._model.findings import StepError
 from .._model.markers import marker_values
 from .._model.packages import name_of
-from .._model.paths import venv_work
+from .._model.paths import ENVIRONMENT_RECORD, IN_PLACE, build_folder
 from .._model.software_facts import Frameworks, PackageHealth
 from .._model.steps import WheelOffer
+from .._read.builds import record_in
 from .._read.distributions import MISSING, Installed
 from .._read.environment_health import read_packages
 from .._read.environment_users import refuse_while_in_use
@@ -30,7 +31,7 @@ from .._read.npu import refuse_while_held
 from .._read.pip_debris import debris
 from .._read.python_env import ISOLATED, distributions, python_exposure, read_environment, site_folders
 from .cpu_builds import find_cpu_build
-from .step import OfRun, StepOptions
+from .step import StepOptions
 from .withholding import withholding
 
 _PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
@@ -67,6 +68,11 @@ def pip_variables(options: Mapping[str, object]) -> dict[str, str]:
     }
 
 
+def with_wheelhouse(options: dict[str, str], stack: Stack, wheelhouse: str | None) -> dict[str, str]:
+    """As settings these replace the node's own; on the command line, find-links would add to them."""
+    return {**options, "no-index": "true", "find-links": (stack.cache / wheelhouse).as_uri()} if wheelhouse else options
+
+
 def remove_all(entries: Sequence[Path]) -> None:
     for entry in entries:
         remove(entry)
@@ -77,12 +83,12 @@ class Environment:
         self.path = Path(path)
         self.python = str(self.path / "bin/python")
         self.stack = stack
-        self.is_ours = self.path.parent.parent == stack.path / "releases"
+        self.is_ours = stack.path / "releases" in self.path.parents
         self._options = pip_variables(pip_options or {})
 
     def installed(self) -> dict[str, str] | None:
         """None if the environment does not work."""
-        interpreter, folders = (None, []) if self._half_made() else read_environment(self.python)
+        interpreter, folders = read_environment(self.python)
         return distributions(folders, self.debris()) if interpreter and interpreter["pip"] else None
 
     def python_version(self) -> str:
@@ -127,54 +133,40 @@ class Environment:
         period = self.stack.state()["pip_periods"].get(str(self.path))
         return debris(read_environment(self.python)[1], period) if period else []
 
-    def _half_made(self) -> bool:
-        return venv_work(self.path) in self.stack.state()["unfinished"]
-
-    def is_new(self) -> bool:
-        return self._half_made() or not children(self.path)
-
     @contextlib.contextmanager
-    def changing(self, params: OfRun, work: str) -> Iterator[None]:
+    def changing(self, params: StepOptions, work: str) -> Iterator[None]:
         """Around any change in place: not under a running program, and not served again before the check passes."""
         refuse_while_in_use(self.path, work)
-        with withholding(
-            params["run"], f"The packages in {self.path} were changed, and have not been verified.", self._state
-        ):
+        reason = f"The packages in {self.path} were changed, and have not been verified."
+        with contextlib.nullcontext() if params["stack"]["trial"] else withholding(params["run"], reason, self._state):
             yield
 
     @contextlib.contextmanager
     def changing_packages(self, params: StepOptions) -> Iterator[None]:
         """Where jobs may be running from it, not while the chips are held either."""
         work = f"change the packages in {self.path}"
-        if params["stack"]["in_use"]:
+        if params["stack"]["in_use"] and not params["stack"]["trial"]:
             refuse_while_held(params, work)
         with self.changing(params, work):
             yield
 
     def create(self, base_python: str) -> None:
-        """A venv that is only being given an interpreter again holds packages, and is never cleared."""
+        """With the interpreter's own pip. Whatever was there is lost."""
         make_folder(self.path)
         self._uid(base_python)
-        argv = [base_python, "-m", "venv", str(self.path)]
-        if self.is_new():
-            with self.stack.working_on(venv_work(self.path), self.path):
-                self._run([*argv, "--clear"], "venv")
-                self.correct_records({}, reinstalled=True)
-            return
-        if read_pairs(self.path / "pyvenv.cfg").get("include-system-site-packages") == "true":
-            argv.append("--system-site-packages")
-        # venv keeps whatever lies in an interpreter's place.
-        links = [file for file in children(self.path / "bin") if file.name.rstrip("0123456789.") == "python"]
-        remove_all(links)
-        self._run([*argv, "--without-pip"], "venv")
+        self._run([base_python, "-m", "venv", "--clear", str(self.path)], "venv")
+        self.correct_records({}, reinstalled=True)
 
-    def renew_pip(self) -> None:
-        """From the interpreter's own copy, since a damaged pip cannot install another."""
-        entries = (entry for site in self.records().sites for entry in children(Path(site)))
-        remove_all([entry for entry in entries if entry.name == "pip" or entry.match("pip-[0-9]*.dist-info")])
-        before = self._record_times()
-        self._run([self.python, "-m", "ensurepip", "--default-pip"], "ensurepip")
-        self.correct_records(before, reinstalled=True)
+    @contextlib.contextmanager
+    def adding_to_record(self) -> Iterator[None]:
+        """What we put into a build of ours, beyond its lock, is no drift."""
+        in_place = self.path.parent.parent == self.stack.path / "releases"
+        folder = build_folder(self.path.parent, IN_PLACE) if in_place else self.path.parent
+        record, before = record_in(folder) if self.is_ours else None, self.installed() or {}
+        yield
+        if record:
+            record["installed"].update((self.installed() or {}).items() - before.items())
+            write_record(folder / ENVIRONMENT_RECORD, record)
 
     def pip(self, arguments: Sequence[str], keeping: dict[str, str] | None = None) -> None:
         """`keeping` has the versions that pip may not move."""
@@ -216,9 +208,9 @@ class Environment:
 
     def try_fetching(self, requirements: list[str]) -> None:
         """Into a scratch folder. It shows that the index has them, and leaves them in pip's cache."""
-        self._download(["--no-deps", *requirements])
+        self.download(["--no-deps", *requirements])
 
-    def _download(self, arguments: list[str]) -> None:
+    def download(self, arguments: list[str]) -> None:
         self._run([self.python, *_PIP, "download", *arguments], "pip")
 
     @contextlib.contextmanager
@@ -230,7 +222,7 @@ class Environment:
         markers = marker_values(python or self.python_version())
 
         def download(arguments: list[str]) -> None:
-            self._download([*arguments, *([f"--python-version={python}"] if python else [])])
+            self.download([*arguments, *([f"--python-version={python}"] if python else [])])
 
         with self.stack.scratch_folder(self._uid(self.python)) as folder:
             yield {name: str(find_cpu_build(some, download, folder, markers)) for name, some in offers.items()}

@@ -11,7 +11,7 @@ from .paths import LINKS, SCRIPTS, StackPaths
 from .tools import TOOLS
 
 if TYPE_CHECKING:
-    from .facts import NodeFacts, OwnFile, Place, Removable, StackFacts
+    from .facts import NodeFacts, OwnFile, Place, ReleaseBuilds, Removable, StackFacts
     from .hardware_facts import Npu, PciFunction
     from .query import Login, Query
     from .records import VerificationRecord
@@ -127,6 +127,10 @@ def blank_removable() -> Removable:
     return {"previous": None, "releases": {}, "parts": []}
 
 
+def blank_builds() -> ReleaseBuilds:
+    return {"all": [], "active": None, "staged": None, "python": None, "unlisted": [], "link": "right"}
+
+
 def _place() -> Place:
     return {
         "path": "/",
@@ -180,6 +184,7 @@ def blank_stack(query: Query, release: str) -> StackFacts:
             "requires": {},
             "users": [],
         },
+        "builds": blank_builds(),
         "base_python": None,
         "scripts": dict.fromkeys(SCRIPTS),
         "withheld": None,

@@ -9,6 +9,7 @@ from .typing_forms import Literal, TypedDict
 
 Product = Literal["wheel", "run"]
 PlaceName = Literal["stack", "cann", "driver", "env", "home"]
+VenvLink = Literal["right", "due", "held"]
 
 
 class Ownership(TypedDict):
@@ -141,8 +142,20 @@ class PythonEnvironment(TypedDict):
 
 class Build(TypedDict):
     number: int
+    venv: str
     record: EnvironmentRecord | None  # None unless it was finished
     spare: bool  # neither active, nor the way back, nor in use
+
+
+class ReleaseBuilds(TypedDict):
+    """Of the default environment."""
+
+    all: list[Build]
+    active: int | None
+    staged: int | None  # it is ready, and awaits its check
+    python: str | None  # the program that the active one was made from
+    unlisted: list[str]  # packages that someone asked pip for, and that its record does not have
+    link: VenvLink  # the release's `venv`; a folder in its place is held while in use
 
 
 class ReadBuild(TypedDict):
@@ -185,6 +198,7 @@ class StackFacts(TypedDict):
     # The Python environment, and its verdict.
     environment: str
     environment_health: EnvironmentHealth
+    builds: ReleaseBuilds
     base_python: Interpreter | None
     scripts: dict[str, str | None]
     withheld: str | None

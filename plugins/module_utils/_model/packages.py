@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .software_facts import Frameworks
+    from .software_facts import Frameworks, Interpreter
 
 VENV = "the venv"  # in `damaged`, beside the packages
 CANN_PACKAGES = ("te", "topi", "hccl")
@@ -16,6 +16,11 @@ _CUDA = re.compile(r"(?!nvidia_ml_py)(nvidia|cuda|cupy)(_.*)?|(pytorch_)?triton"
 
 def python_version(frameworks: Frameworks) -> str | None:
     return frameworks["python"]["version"] if frameworks["python"] else None
+
+
+def python_identity(python: Interpreter) -> str:
+    """The same for a venv and the Python that it was made from, by whichever name that was started."""
+    return f"Python {'.'.join(python['version'].split('.')[:2])} in {python['home']}"
 
 
 def pypto_version(frameworks: Frameworks) -> str | None:

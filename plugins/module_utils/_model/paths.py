@@ -21,8 +21,11 @@ VERIFICATION_RECORD = "verification.json"
 BUILD_RECORD = "pypto-build.json"
 # What the vendor's trees held when they were last known to be whole. The driver's lies beside the releases.
 MANIFESTS = {"cann": "cann-files.json", "nnal": "nnal-files.json", "driver": "driver-files.json"}
-ENVIRONMENT_RECORD, ENVIRONMENT_LOCK = "environment.json", "requirements.txt"  # of a named environment's build
-SHARED = ".shared"  # in place of a named environment's name: what they all use
+ENVIRONMENT_RECORD, ENVIRONMENT_LOCK = "environment.json", "requirements.txt"  # of an environment's build
+DEFAULT = "default"  # the environment that each release has
+IN_PLACE = 0  # the build number of a venv that was made without a lock, where the release's link to its venv belongs
+SHARED = ".shared"  # in place of a named environment's name: what every build is made from
+SHARED_PACKAGES = ("wheels", "cache")  # its folders
 WITHHELD = "withheld"  # while a release has this file, its env_setup.sh refuses to load, and prints it
 
 
@@ -41,6 +44,10 @@ def environment_work(name: str) -> str:
     return f"environment {name}"
 
 
+def build_folder(home: Path, number: int) -> Path:
+    return home / "builds" / str(number)
+
+
 class StackPaths:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
@@ -50,8 +57,8 @@ class StackPaths:
         self.mpi = self.path / "mpi"
         self.environments = self.path / "envs"
 
-    def build(self, environment: str, number: int) -> Path:
-        return self.environments / environment / "builds" / str(number)
+    def home(self, environment: str, release: str) -> Path:
+        return self.release(release) if environment == DEFAULT else self.environments / environment
 
     def release(self, name: str) -> Path:
         return self.path / "releases" / name

@@ -55,7 +55,7 @@ class Query(TypedDict):
     python_env: str | None
     python_extras: list[str]
     environments: list[str]
-    build: BuildId | None  # to be read in place of the default environment
+    build: BuildId | None  # to be read in place of the default environment's active one
     user: str
     agents: list[str]
     deep: bool  # read every byte

@@ -87,10 +87,13 @@ class EnvironmentRecord(TypedDict):
     """environment.json. It is written last, so only a whole build has it."""
 
     lock: str  # its key
+    file: str  # its name, which stands for what it was resolved from
     pins: dict[str, str]
     installed: dict[str, str]
+    keeps: dict[str, str]  # versions that were found on the node, and stand in for the catalog's defaults
     release: str
-    python: str  # the one that it was made from
+    python: str  # as `python_identity` tells it
+    # Of a named environment.
     mode: Mode
     checks: list[str]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .findings import FindingData
 from .query import Remote
 from .records import Claimant, Mode
 from .software_facts import Component
@@ -22,6 +23,7 @@ class StackPlan(TypedDict):
     environment: str
     cann_home: str | None
     in_use: bool
+    trial: str | None  # the folder of the build that `environment` is, while jobs get another
 
 
 class CatalogLogin(TypedDict):
@@ -142,8 +144,7 @@ class PipStep(TypedDict):
     cpu_builds: dict[str, list[WheelOffer]]  # where to look for each, in this order
     wheelhouse: str | None
     only_fetch: bool
-    base_python: str | None  # only for the step that provides the venv itself
-    switch_python: bool
+    environment: EnvironmentStep | None  # in place of all the above, where the environment is the stack's own
 
 
 class FrameworksStep(PipStep):
@@ -190,6 +191,14 @@ class EnvScriptsStep(TypedDict):
     reopen: bool
 
 
+class Trial(TypedDict):
+    """A build of the default environment, which jobs get once it has passed."""
+
+    number: int
+    scripts: dict[str, StackFile]  # the release's, as they are to be then
+    mends: list[FindingData]
+
+
 class VerifyStep(TypedDict):
     due: bool
     mode: Mode
@@ -199,6 +208,7 @@ class VerifyStep(TypedDict):
     reuse: bool
     waived: bool
     links: list[Link]
+    trial: Trial | None
 
 
 class Tool(TypedDict):
@@ -237,6 +247,8 @@ class EnvironmentStep(TypedDict):
     lock: str  # its file's name; the text is too long for a plan
     inputs: LockInputs
     only_lock: bool
+    adopts: bool  # the venv was made without a lock, and stays as it is
+    keeps: dict[str, str]
     number: int  # of the build that is to be the active one
     afresh: bool  # the files that the builds share cannot be trusted
     python: str
@@ -246,7 +258,7 @@ class EnvironmentStep(TypedDict):
     wheelhouse: str | None  # a bundle's wheels in the node's cache, in place of any index
     uv: Tool
     files: list[StackFile]
-    verify: VerifyStep
+    verify: VerifyStep | None  # the default environment is checked with its release
 
 
 class EnvironmentsStep(TypedDict):

@@ -9,11 +9,13 @@ from .finding_ids import FindingId
 from .findings import Finding
 from .hardware_facts import ChipFacts, Hardware
 from .holders import is_idle
+from .packages import CANN_PACKAGES
 from .paths import CPU_RELEASE
 from .ports import link_faults
 from .records import EnvironmentRecord, Mode, VerificationRecord
 from .results import Judgement, Status
 from .software_facts import EnvironmentHealth, Frameworks
+from .wording import the_environment
 
 NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
 STATUS_FINDINGS: tuple[FindingId, ...] = (
@@ -128,13 +130,26 @@ def through_build(facts: NodeFacts, build: ReadBuild) -> NodeFacts:
     return {**facts, "npu_frameworks": found["frameworks"], "stack": swapped}
 
 
-def build_faults(record: EnvironmentRecord, found: Frameworks, health: EnvironmentHealth) -> list[str]:
-    """How a named environment's build differs from what its lock installed."""
+def drift_from(record: EnvironmentRecord, found: Frameworks) -> list[str]:
+    """The packages that a build no longer has as they were installed. CANN's are judged by their content."""
+    has = found["distributions"]
+    return sorted(
+        name for name, had in record["installed"].items() if has.get(name) != had and name not in CANN_PACKAGES
+    )
+
+
+def build_faults(record: EnvironmentRecord, found: Frameworks, health: EnvironmentHealth, exact: bool) -> list[str]:
+    """How a build differs from what its lock installed. Unless `exact`, it may have more."""
     has, had = found["distributions"], record["installed"]
-    drift = sorted(name for name in {*has, *had} if has.get(name) != had.get(name))
+    drift = [*drift_from(record, found), *(sorted(has.keys() - {*had, *CANN_PACKAGES}) if exact else [])]
     lines = [f"{name} is {has.get(name) or 'gone'}, and the lock has {had.get(name) or 'none'}" for name in drift]
     lines += [f"{name} is not CANN's" for name in found["te_repairs"]]
     return [*lines, *(line for damage in health["damaged"].values() for line in damage)]
+
+
+def left_staged(name: str, number: int, fix: str = "Run site.yml when a chip is idle.") -> Finding:
+    cause = f"Jobs get build {number} of {the_environment(name)} only once it has been checked."
+    return Finding("environment-staged", cause, fix, "warning")
 
 
 def unproven_environments(facts: NodeFacts) -> list[str]:

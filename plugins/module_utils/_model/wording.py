@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .paths import DEFAULT
+
 _NAMES_SHOWN = 3
 
 
@@ -12,3 +14,7 @@ def some_names(names: list[str]) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def the_environment(name: str) -> str:
+    return "the default environment" if name == DEFAULT else f"the environment {name}"

@@ -17,6 +17,7 @@ from .._model.checks import CHECKS, Check, import_check
 from .._model.facts import NodeFacts
 from .._model.hardware_facts import ChipFacts
 from .._model.packages import canonical, pypto_version
+from .._model.paths import build_folder
 from .._model.query import BuildId
 from .._model.records import Figures
 from .._model.verdicts import chip_check
@@ -49,8 +50,11 @@ class Result:
 class Checker:
     def __init__(self, stack: Stack, facts: NodeFacts, timeout: int, build: BuildId | None = None) -> None:
         self.stack, self.facts, self.timeout = stack, facts, timeout
+        release = facts["stack"]["release"]
         # It holds the scripts and the verdict.
-        self.folder = stack.build(build["name"], build["number"]) if build else stack.release(facts["stack"]["release"])
+        self.folder = (
+            build_folder(stack.home(build["name"], release), build["number"]) if build else stack.release(release)
+        )
         self.uid = pwd.getpwnam(facts["stack"]["user"]).pw_uid if os.geteuid() == 0 else os.geteuid()
 
     def check(self, kind: str, device: int | None = None) -> Result:

@@ -1,4 +1,4 @@
-"""One named environment, from its lock to the build that jobs get: built, checked, and only then switched to."""
+"""One environment, from its lock to the build that jobs get: built, checked, and only then switched to."""
 
 from __future__ import annotations
 
@@ -7,45 +7,61 @@ from pathlib import Path
 from .._act.step import stack_of
 from .._base.files import read_text, write_record
 from .._base.module import NoReturns, Run
-from .._layers.environments import apply
-from .._layers.environments.read import ACTIVE, linked, record_in
-from .._layers.environments.uv import Options as UvOptions
-from .._model.findings import Finding, StepError
-from .._model.locks import lock_key, read_lock
-from .._model.paths import ENVIRONMENT_RECORD
+from .._layers.environments import apply, switching
+from .._layers.environments.workshop import Options as StepOptions
+from .._model.findings import StepError
+from .._model.locks import Locked, lock_key, read_lock
+from .._model.paths import DEFAULT, ENVIRONMENT_RECORD
 from .._model.query import Query
-from .._model.verdicts import build_faults
+from .._model.steps import VerifyStep
+from .._model.verdicts import build_faults, left_staged
+from .._model.wording import the_environment
+from .._read.builds import Builds
 from . import verification
 from .named_environments import read_built
 
 
-class Options(UvOptions):
+class Options(StepOptions):
     query: Query
 
 
-def _usable(params: Options, folder: Path, lock: str) -> bool:
-    record = record_in(folder)
+def _usable(params: Options, builds: Builds, lock: str) -> bool:
+    number = params["step"]["number"]
+    record = builds.record(number)
     if record is None or record["lock"] != lock:
         return False
-    found = read_built(params["query"], folder, record, params["stack"]["cann_home"])
-    return not build_faults(record, found["frameworks"], found["health"])
+    found = read_built(params["query"], builds.venv(number), params["stack"]["cann_home"])
+    return not build_faults(record, found["frameworks"], found["health"], params["step"]["name"] != DEFAULT)
 
 
-def _write_scripts(run: Run[Options, NoReturns], folder: Path) -> None:
-    step, record = run.params["step"], record_in(folder)
+def _provide(run: Run[Options, NoReturns], builds: Builds, entries: list[Locked]) -> None:
+    """The active build is never built again. If it has come to be unfit, the next plan replaces it."""
+    step, query = run.params["step"], run.params["query"]
+    subject = f"build {step['number']} of {the_environment(step['name'])}"
+    if step["adopts"]:
+        apply.adopt(run.params, builds, entries, whole=query["pypto_checkout"] is not None)
+        run.change(subject, "without a lock", step["lock"])
+    elif builds.active != step["number"] and not _usable(run.params, builds, lock_key(entries)):
+        apply.build(run.params, builds, entries, query["deep"])
+        run.change(subject, None, f"{len(entries)} packages")
+
+
+def _write_scripts(run: Run[Options, NoReturns], builds: Builds, check: VerifyStep) -> None:
+    step = run.params["step"]
     for file in (file for file in step["files"] if read_text(Path(file["path"])) != file["content"]):
         run.change(file["path"], "other content" if Path(file["path"]).exists() else None, "ours")
-        apply.write_script(file)
-    if record and (record["mode"], record["checks"]) != (step["verify"]["mode"], step["verify"]["checks"]):
-        record["mode"], record["checks"] = step["verify"]["mode"], step["verify"]["checks"]
-        write_record(folder / ENVIRONMENT_RECORD, record)
+        switching.write_script(file)
+    record = builds.record(step["number"])
+    if record and (record["mode"], record["checks"]) != (check["mode"], check["checks"]):
+        record["mode"], record["checks"] = check["mode"], check["checks"]
+        write_record(builds.folder(step["number"]) / ENVIRONMENT_RECORD, record)
 
 
-def _passes(run: Run[Options, NoReturns], query: Query) -> bool:
+def _passes(run: Run[Options, NoReturns], wanted: VerifyStep) -> bool:
     """Going back to a build whose verdict still holds computes nothing."""
-    name, wanted = run.params["step"]["name"], run.params["step"]["verify"]
+    name, number = run.params["step"]["name"], run.params["step"]["number"]
     options: verification.Options = {
-        "query": query,
+        "query": {**run.params["query"], "build": {"name": name, "number": number}, "hccn": False},
         "mode": wanted["mode"],
         "checks": wanted["checks"],
         "timeout": wanted["timeout"],
@@ -66,19 +82,22 @@ def _passes(run: Run[Options, NoReturns], query: Query) -> bool:
 
 
 def converge_environment(run: Run[Options, NoReturns]) -> None:
-    step, stack, entries = run.params["step"], stack_of(run.params), read_lock(run.params["lock"])
-    name, number = step["name"], step["number"]
+    step, stack = run.params["step"], stack_of(run.params)
+    name, number, check = step["name"], step["number"], step["verify"]
     if run.check_mode:
         return
-    folder = stack.build(name, number)
-    query: Query = {**run.params["query"], "build": {"name": name, "number": number}, "hccn": False}
-    if not _usable(run.params, folder, lock_key(entries)):
-        apply.build(run.params, entries, query["deep"])
-        run.change(f"build {number} of {name}", None, f"{len(entries)} packages")
-    _write_scripts(run, folder)
-    if _passes(run, query):
-        apply.switch(run, stack, name, number)
-    elif linked(stack, name, ACTIVE) != number:
-        cause = f"Build {number} of the environment {name} is ready, but jobs get it only once it has been checked."
-        run.findings.append(Finding("environment-staged", cause, "Run site.yml when a chip is idle.", "warning"))
-    apply.prune(run, run.params)
+    builds = Builds(stack.home(name, run.params["stack"]["release"]))
+    _provide(run, builds, read_lock(run.params["lock"]))
+    if check:
+        _write_scripts(run, builds, check)
+        if _passes(run, check):
+            switching.switch(run, builds, name, number)
+        elif builds.active != number:
+            run.findings.append(left_staged(name, number))
+    else:
+        if run.params["stack"]["trial"]:
+            switching.stage(run, builds, number)
+        else:
+            switching.switch(run, builds, name, number)
+        switching.link_venv(run, stack, builds)
+    switching.prune(run, stack, builds, name, number)

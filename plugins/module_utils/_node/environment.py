@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .._base.files import DamagedRecord, filled, read_record, read_text, sha256_of
 from .._model.blank import blank_verification
 from .._model.paths import SCRIPTS, VERIFICATION_RECORD, WITHHELD, venv_work
+from .._read.builds import record_in
 from .._read.environment_health import read_environment_health
 from .._read.frameworks import read_frameworks
 
@@ -48,10 +49,14 @@ def read_python_environment(
     """`path` is the venv or conda environment, and `folder` holds its scripts and its verdict."""
     python = None if venv_work(path) in state["unfinished"] else str(path / "bin/python")
     frameworks = read_frameworks(python, cann_home, state["pip_periods"].get(str(path)))
+    health = read_environment_health(query, path, frameworks)
+    record = record_in(path.parent) if health["absent"] and not query["python_env"] else None
+    for ignored in health["absent"].keys() - record["installed"].keys() if record else ():  # the lock does without them
+        del health["absent"][ignored], health["needed_by"][ignored], health["damaged"][ignored]
     return {
         "path": str(path),
         "frameworks": frameworks,
-        "health": read_environment_health(query, path, frameworks),
+        "health": health,
         "scripts": {script: sha256_of(folder / script) for script in SCRIPTS},
         "withheld": withheld_for(folder),
         "verification": read_verdict(folder),

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from .._base.files import owner_of
 from .._base.stack import Stack
 from .._base.trust import user_name
-from .._layers.environments.read import ACTIVE, linked, read_builds, record_in
+from .._layers.environments.read import named_builds
 from .._layers.python.read import own_versions, read_own_python
 from .._model.findings import StepError
+from .._model.paths import DEFAULT
 from .._model.verdicts import through_build
 from .._read.access import closed_in_stack, describe_closed
+from .._read.builds import Builds
 from .environment import read_python_environment
 from .fingerprint import fingerprint
 
@@ -20,30 +22,27 @@ if TYPE_CHECKING:
 
     from .._model.facts import NodeFacts, PythonEnvironment, ReadBuild
     from .._model.query import Query
-    from .._model.records import EnvironmentRecord
 
 
-def read_built(query: Query, folder: Path, record: EnvironmentRecord, cann_home: str | None) -> PythonEnvironment:
+def read_built(query: Query, venv: Path, cann_home: str | None) -> PythonEnvironment:
     state = Stack(query["stack_path"]).state()
-    found = read_python_environment({**query, "python_env": None}, state, folder / "venv", folder, cann_home)
-    health = found["health"]
-    for ignored in health["absent"].keys() - record["installed"].keys():  # the lock does without them
-        del health["absent"][ignored], health["needed_by"][ignored], health["damaged"][ignored]
-    return found
+    return read_python_environment({**query, "python_env": None}, state, venv, venv.parent, cann_home)
 
 
-def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, number: int) -> ReadBuild | None:
+def _read_build(query: Query, facts: NodeFacts, vendor_files: str, builds: Builds, number: int) -> ReadBuild | None:
     stack = Stack(query["stack_path"])
-    folder, state = stack.build(name, number), stack.state()
-    record, venv = record_in(folder), folder / "venv"
+    folder, venv, state = builds.folder(number), builds.venv(number), stack.state()
+    record = builds.record(number)
     if record is None:
         return None
     pythons = [read_own_python(stack, version, venv, query["deep"]) for version in own_versions(state)]
-    closed = closed_in_stack(stack, folder, {query["user"], *query["device_users"]}, user_name(owner_of(stack.path)))
+    closed = closed_in_stack(
+        stack, folder, venv, {query["user"], *query["device_users"]}, user_name(owner_of(stack.path))
+    )
     build: ReadBuild = {
         "number": number,
         "record": record,
-        "environment": read_built(query, folder, record, facts["stack"]["cann_home"]),
+        "environment": read_built(query, venv, facts["stack"]["cann_home"]),
         "python_damage": [line for python in pythons if python["in_venv"] for line in python["damage"]],
         "closed": describe_closed({path: bits for path, bits in closed.items() if f"{path}/".startswith(f"{folder}/")}),
         "fingerprint": "",
@@ -54,14 +53,17 @@ def _read_build(query: Query, facts: NodeFacts, vendor_files: str, name: str, nu
 
 def with_named_environments(query: Query, facts: NodeFacts, vendor_files: str) -> NodeFacts:
     stack, chosen = Stack(query["stack_path"]), query["build"]
-    if chosen:
-        build = _read_build(query, facts, vendor_files, chosen["name"], chosen["number"])
+    if chosen and chosen["name"] != DEFAULT:
+        builds = Builds(stack.environments / chosen["name"])
+        build = _read_build(query, facts, vendor_files, builds, chosen["number"])
         if build is None:
-            cause = f"{stack.build(chosen['name'], chosen['number'])} was not finished."
+            cause = f"{builds.folder(chosen['number'])} was not finished."
             raise StepError("step-interrupted", cause, "Run the playbook again, which builds it anew.")
         return through_build(facts, build)
+    ours, found = named_builds(stack), facts["stack"]["environments"]
     for name in query["environments"]:
-        number = linked(stack, name, ACTIVE)
-        active = None if number is None else _read_build(query, facts, vendor_files, name, number)
-        facts["stack"]["environments"][name] = {"builds": read_builds(stack, name), "active": active}
+        found[name] = {"builds": ours[name].read() if name in ours else [], "active": None}
+        number = ours[name].active if name in ours else None
+        if number is not None:
+            found[name]["active"] = _read_build(query, facts, vendor_files, ours[name], number)
     return facts

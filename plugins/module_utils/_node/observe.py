@@ -18,10 +18,11 @@ from .._layers.os_packages.read import read_tools
 from .._layers.pto_isa.read import read_pto_isa
 from .._layers.pypto.read import read_source
 from .._layers.python.read import own_versions, read_own_python, trees_under
-from .._model.blank import blank_removable
+from .._model.blank import blank_builds, blank_removable
 from .._model.cann import find_release, release_name
-from .._model.paths import BUILD_RECORD, LINKS
+from .._model.paths import BUILD_RECORD, DEFAULT, LINKS
 from .._read.access import closed_devices, closed_in_stack, describe_closed, device_nodes
+from .._read.builds import Builds
 from .._read.cann import read_prefix, search_cann
 from .._read.host import boot_id, groups_of, is_writable, read_place, runs_systemd
 from .._read.manifest import Condition, Tree, cann_trees, driver_tree, inspect
@@ -56,14 +57,23 @@ def vendor_trees(query: Query, cann: Cann, release: str) -> list[Tree]:
     return [tree for tree in trees if tree.version]
 
 
+def _own_venv(query: Query, release: Path) -> tuple[Path, Path]:
+    """The stack's venv, and the folder with its scripts and its verdict. A build that is on trial has its own."""
+    builds, chosen = Builds(release), query["build"]
+    if chosen and chosen["name"] == DEFAULT:
+        return builds.venv(chosen["number"]), builds.folder(chosen["number"])
+    return builds.active_venv, release
+
+
 def _read_condition(query: Query, cann: Cann, name: str) -> Condition:
     stack = Stack(query["stack_path"])
+    venv = _own_venv(query, stack.release(name))[0]
     # A PyPTO built from source goes into CANN's tree, and has a record of its own.
     rebuilt = query["pypto_checkout"] or os.path.exists(stack.release(name) / BUILD_RECORD)
-    trees = [*vendor_trees(query, cann, name), *trees_under(stack, Path(query["python_env"] or stack.venv(name)))]
+    trees = [*vendor_trees(query, cann, name), *trees_under(stack, Path(query["python_env"] or venv))]
     found = inspect(trees, query["deep"], spared="pypto" if rebuilt else None)
     users, owner = {query["user"], *query["device_users"]}, user_name(owner_of(stack.path))
-    found.closed.update(closed_in_stack(stack, stack.release(name), users, owner))
+    found.closed.update(closed_in_stack(stack, stack.release(name), venv, users, owner))
     if query["root"] and runs_systemd() and not query["cpu_only"]:
         found.closed.update(closed_devices(device_nodes()))
     return found
@@ -115,10 +125,11 @@ def observe(query: Query) -> NodeFacts:
     release = stack.release(name)
     cann_release = None if query["cpu_only"] else find_release(cann, name)
     cann_home = cann_release["home"] if cann_release else None
-    path = Path(query["python_env"] or stack.venv(name))
+    venv, folder = _own_venv(query, release)
+    path = Path(query["python_env"] or venv)
     with ThreadPoolExecutor() as pool:  # these wait for commands, and the files can be read meanwhile
         chips = pool.submit(read_npu, visible=query["visible_devices"], agents=query["agents"])
-        packages = pool.submit(read_python_environment, query, state, path, release, cann_home)
+        packages = pool.submit(read_python_environment, query, state, path, folder, cann_home)
         base = pool.submit(read_interpreter, query["base_python"])
         condition = _read_condition(query, cann, name)
         base_python = base.result()
@@ -165,12 +176,13 @@ def observe(query: Query) -> NodeFacts:
         "cann_release": cann_release,
         "cann_home": cann_home,
         "files": {file: sha256_of(Path(file)) for file in query["files"]},
-        "pypto_source": read_source(query["pypto_checkout"], release, frameworks, cann_home),
+        "pypto_source": read_source(query["pypto_checkout"], folder, name, frameworks, cann_home),
         "pto_isa": read_pto_isa(stack, release, frameworks, cann_home),
         "mpi": read_mpich(stack),
         "environments": {},
         # Left to observe_for_plan.
         "claim": None,
+        "builds": blank_builds(),
         "removable": blank_removable(),
         "editors": {},
         "login_pythonpath": None,

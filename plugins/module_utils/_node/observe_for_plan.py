@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from .._base.claim import read_claim
 from .._base.files import link_target
 from .._base.stack import Stack
+from .._layers.environments.read import read_release_builds
 from .._layers.pypto.read import with_remote
 from .environment import read_verdict
 from .observe import observe
@@ -46,6 +47,8 @@ def observe_for_plan(query: Query, token: str | None, audit: bool, removing: boo
     names = {stack["release"], *(folder.name for folder in paths.releases())}
     pruning = not audit and len(names) > (query["keep_releases"] or len(names))
     stack["removable"] = _read_removable(query, facts["cann"]["prefix"], removing or pruning)
+    if not query["python_env"]:
+        stack["builds"] = read_release_builds(paths, stack["release"], facts["npu_frameworks"])
     # The layers, in their order.
     user_exists = stack["groups"][user] is not None
     if query["hccn"] or audit:

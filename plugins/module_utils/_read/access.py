@@ -27,10 +27,13 @@ def _lacking(status: os.stat_result) -> int:
     return needed * (0o100 if shared else 0o111) & ~mode
 
 
-def _served(stack: Stack, release: Path) -> Iterator[tuple[str, os.stat_result]]:
+def _served(stack: Stack, release: Path, venv: Path) -> Iterator[tuple[str, os.stat_result]]:
     """What env_setup.sh leads to. A venv's other files, such as a pip.conf, may be private for a reason."""
-    venv, sources = release / "venv", [stack.sources, *children(stack.sources)]
-    folders = [stack.path, release.parent, release, release / "bin", release / "lib", venv, venv / "bin", venv / "lib"]
+    sources, above = (
+        [stack.sources, *children(stack.sources)],
+        [one for one in venv.parents if stack.path in one.parents],
+    )
+    folders = [stack.path, *above, release / "bin", release / "lib", venv, venv / "bin", venv / "lib"]
     for path in (*folders, *sources, *(release / script for script in SCRIPTS), venv / "pyvenv.cfg"):
         if os.path.exists(path) and (path == stack.path or not path.is_symlink()):
             yield str(path), path.stat()
@@ -38,11 +41,11 @@ def _served(stack: Stack, release: Path) -> Iterator[tuple[str, os.stat_result]]
         yield from walk(folder, _BYTECODE)
 
 
-def closed_in_stack(stack: Stack, release: Path, users: set[str], owner: str) -> dict[str, int]:
+def closed_in_stack(stack: Stack, release: Path, venv: Path, users: set[str], owner: str) -> dict[str, int]:
     """Each path with the permissions that it lacks. A user who is the stack's only one may keep it private."""
     if not os.path.exists(release) or (owner != "root" and users == {owner} and _lacking(stack.path.stat())):
         return {}
-    return {path: _lacking(status) for path, status in _served(stack, release) if _lacking(status)}
+    return {path: _lacking(status) for path, status in _served(stack, release, venv) if _lacking(status)}
 
 
 def device_nodes(dev: Path = Path("/dev")) -> list[Path]:

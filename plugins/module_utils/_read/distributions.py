@@ -8,6 +8,7 @@ import json
 import os
 import re
 import stat
+import zipfile
 from pathlib import Path
 from typing import Collection, Iterable
 
@@ -31,6 +32,16 @@ def _is_module(path: str) -> bool:
 def record_digest(file: str) -> str | None:
     digest = sha256_of(Path(file))
     return digest and f"sha256={base64.urlsafe_b64encode(bytes.fromhex(digest)).decode().rstrip('=')}"
+
+
+def _requires(metadata: str) -> list[str]:
+    return re.findall(r"^Requires-Dist: *(.*\S)", metadata.partition("\n\n")[0], re.MULTILINE)
+
+
+def wheel_requires(wheel: Path) -> list[str]:
+    with zipfile.ZipFile(wheel) as archive:
+        name = next(name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
+        return _requires(archive.read(name).decode(errors="replace"))
 
 
 class Distribution:
@@ -80,8 +91,7 @@ class Distribution:
             return None
 
     def requires(self) -> list[str]:
-        head = read_text(self.folder / "METADATA").partition("\n\n")[0]
-        return re.findall(r"^Requires-Dist: *(.*\S)", head, re.MULTILINE)
+        return _requires(read_text(self.folder / "METADATA"))
 
     def needs(self, python: str) -> list[str]:
         """CANN's wheels name packages that it brings in other ways, and are installed without them."""

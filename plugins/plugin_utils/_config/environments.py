@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...module_utils._model.paths import DEFAULT
 from . import conversions as convert
 from .refusal import Refused, excerpt
-from .requirements_file import Packages, add_file, to_package
+from .requirements_file import Packages, read_file, to_package
 
 _MOST = 20
-_PINS: dict[str, Callable[[Any], str | None]] = {
+PINS: dict[str, Callable[[Any], str | None]] = {
     "python_version": convert.to_python_version,
     "torch_version": convert.to_torch_version,
     "torch_npu_version": convert.to_version_or_none,
@@ -21,7 +22,6 @@ _PINS: dict[str, Callable[[Any], str | None]] = {
     "vllm_version": convert.to_version,
     "vllm_model": convert.to_node_path,
 }
-_LIST, _FILE = "python_packages", "python_requirements"
 
 
 @dataclass
@@ -30,19 +30,28 @@ class NamedEnvironment:
     packages: Packages
 
 
-def _add(environment: NamedEnvironment, key: str, value: Any) -> None:
-    if key == _FILE:
-        add_file(environment.packages, Path(convert.to_local_path(value)))
-    elif key != _LIST:
-        environment.pins[key] = _PINS[key](value)
-    elif isinstance(value, list):
-        environment.packages.requirements += [to_package(convert.to_text(one)) for one in value]
-    else:
+def to_listed_packages(value: Any) -> Packages:
+    if not isinstance(value, list):
         raise Refused("is not a list", "Write a YAML list, with one requirement in each entry.")
+    return Packages([to_package(convert.to_text(one)) for one in value])
+
+
+def to_filed_packages(value: Any) -> Packages:
+    return read_file(Path(convert.to_local_path(value)))
+
+
+def _add(environment: NamedEnvironment, key: str, value: Any) -> None:
+    if key in _PACKAGES:
+        environment.packages += _PACKAGES[key](value)
+    else:
+        environment.pins[key] = PINS[key](value)
+
+
+_PACKAGES = {"python_packages": to_listed_packages, "python_requirements": to_filed_packages}
 
 
 def _to_environment(name: str, given: Any) -> NamedEnvironment:
-    environment, known = NamedEnvironment(dict.fromkeys(_PINS), Packages()), (*_PINS, _LIST, _FILE)
+    environment, known = NamedEnvironment(dict.fromkeys(PINS), Packages()), (*PINS, *_PACKAGES)
     if not isinstance(given, dict | None):
         raise Refused(f"gives {name} something that is not a mapping", "Write its pins and packages as keys.")
     for typed, value in (given or {}).items():
@@ -67,4 +76,8 @@ def to_environments(value: Any) -> dict[str, NamedEnvironment]:
     for name in given:
         if not (isinstance(name, str) and re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", name)):
             raise Refused(f"has the name {excerpt(name)}", "Write up to 40 letters, digits, - and _, as text.")
+        if name == DEFAULT:
+            raise Refused(
+                f"has the name {DEFAULT}", "Choose another. The host's own pins are the default environment's."
+            )
     return {str(name): _to_environment(name, one) for name, one in given.items()}

@@ -24,6 +24,10 @@ class Packages:
     constraints: list[str] = field(default_factory=list)
     digests: dict[str, list[str]] = field(default_factory=dict)  # by package
 
+    def __add__(self, other: Packages) -> Packages:
+        requirements, constraints = self.requirements + other.requirements, self.constraints + other.constraints
+        return Packages(requirements, constraints, self.digests | other.digests)
+
 
 def _check_address(address: str) -> None:
     parts = urlsplit(address)
@@ -71,7 +75,8 @@ def _lines(path: Path) -> list[str]:
     return [" ".join(line.split()) for line in joined.splitlines() if line.strip()]
 
 
-def add_file(packages: Packages, first: Path) -> None:
+def read_file(first: Path) -> Packages:
+    packages = Packages()
     files = [(first.resolve(), packages.requirements)]
     for path, into in files:
         for line in _lines(path):
@@ -86,3 +91,4 @@ def add_file(packages: Packages, first: Path) -> None:
                 packages.digests[required_name(into[-1]) or ""] = sorted(map(str.lower, _DIGEST.findall(line)))
         if len(files) > _MOST_FILES:
             raise Refused(f"leads to more than {_MOST_FILES} files", "Merge some of them.")
+    return packages

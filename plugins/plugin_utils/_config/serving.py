@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...module_utils._model.findings import StepError
 from ...module_utils._model.versions import minor_of, release_of, same, within
+from ...module_utils._model.wording import the_environment
 from .catalog import torch_of
 from .catalog_file import spelling_in
 from .catalog_schema import VllmRelease
@@ -31,13 +32,13 @@ def _conflicts(row: VllmRelease, pins: _Pins, cann: str | None, cann_from: str) 
 def _release(name: str, pins: _Pins, releases: _Releases, cann: str | None, cann_from: str) -> str:
     version = spelling_in(releases, pins["vllm_version"] or "")
     if version is None:
-        cause = f"The environment {name} asks for vllm-ascend {pins['vllm_version']}, which the catalog does not know."
+        cause = f"The catalog does not know vllm-ascend {pins['vllm_version']}, which {the_environment(name)} asks for."
         raise StepError("version-unknown", cause, f"Choose from {', '.join(releases)}, or add it to ascend_catalog.")
     conflicts = list(_conflicts(releases[version], pins, cann, cann_from))
     if conflicts:
         fitting = [other for other, row in releases.items() if not any(_conflicts(row, pins, cann, cann_from))]
         others = f"These releases of vllm-ascend would fit: {', '.join(fitting)}" if fitting else "No release would fit"
-        cause = f"In the environment {name}, vllm-ascend {version} needs {'; and '.join(conflicts)}."
+        cause = f"In {the_environment(name)}, vllm-ascend {version} needs {'; and '.join(conflicts)}."
         raise StepError("vllm-mismatch", cause, f"Remove the other pin, or change one of the two. {others}.")
     return version
 
@@ -53,5 +54,5 @@ def with_serving(
             pins = {**environment.pins, "vllm_version": version, "torch_npu_version": releases[version]["torch_npu"]}
             settled[name] = replace(environment, pins=pins)
             if cann is None:
-                cann, cann_from = releases[version]["cann"], f"a node has one CANN, and the environment {name} needs"
+                cann, cann_from = releases[version]["cann"], f"a node has one CANN, and {the_environment(name)} needs"
     return settled, cann

@@ -12,12 +12,14 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ...module_utils._model.findings import Finding, StepError
+from ...module_utils._model.paths import DEFAULT
 from ...module_utils._model.typing_forms import Json
 from . import conversions as convert
 from .catalog_file import catalog_with, to_additions
-from .environments import NamedEnvironment, to_environments
+from .environments import PINS, NamedEnvironment, to_environments, to_filed_packages, to_listed_packages
 from .misspellings import is_near_miss, used_by
 from .refusal import Refused, excerpt
+from .requirements_file import Packages
 from .serving import with_serving
 
 PREFIX = "ascend_"
@@ -59,6 +61,10 @@ class Settings:
     stack_path: str | None = _as(convert.to_node_path, optional=True)
     base_python: str = _as(convert.to_text)
     python_env: str | None = _as(convert.to_node_path, optional=True)
+    python_packages: Packages | None = _as(to_listed_packages, optional=True, secret=True)
+    python_requirements: Packages | None = _as(to_filed_packages, optional=True, secret=True)
+    vllm_version: str | None = _as(convert.to_version, optional=True)
+    vllm_model: str | None = _as(convert.to_node_path, optional=True)
     environments: dict[str, NamedEnvironment] = _as(to_environments, secret=True)
     pip_options: dict[str, str] = _as(convert.to_pip_options, secret=True)
     device_id: int = _as(convert.to_number)
@@ -100,12 +106,13 @@ class Settings:
     uninstall_foreign: bool = _as(convert.to_flag)
     report_path: str = _as(convert.to_local_path)
     audit_textfile: str | None = _as(convert.to_local_path, optional=True)
-    # No variables: only a named environment has these.
-    vllm_version: str | None = None
-    vllm_model: str | None = None
+
+    @property
+    def packages(self) -> Packages:
+        return (self.python_packages or Packages()) + (self.python_requirements or Packages())
 
 
-_RULES = {setting.name: setting.metadata for setting in fields(Settings) if setting.metadata}
+_RULES = {setting.name: setting.metadata for setting in fields(Settings)}
 VARIABLES = [PREFIX + name for name in _RULES]
 _KNOWN = [*VARIABLES, "ascend_hosts", "ascend_diagnose_log", "ascend_diagnose_node_log"]
 
@@ -145,14 +152,18 @@ def convert_setting(name: str, value: Any) -> Any:
 
 
 def _with_what_follows(settings: Settings) -> Settings:
-    if not any(one.pins["vllm_version"] for one in settings.environments.values()):
+    if settings.vllm_model and not settings.vllm_version:
+        raise invalid_setting("ascend_vllm_model is set, but ascend_vllm_version is not.", "Set both, or neither.")
+    if settings.python_env and (settings.vllm_version or settings.packages.requirements):
+        cause = "The host has packages or vllm for the stack's own environment, but ascend_python_env takes its place."
+        raise invalid_setting(cause, "Unset ascend_python_env, or move them to an entry of ascend_environments.")
+    own = NamedEnvironment({pin: getattr(settings, pin) for pin in PINS}, settings.packages)
+    every = {DEFAULT: own, **settings.environments}
+    if not any(one.pins["vllm_version"] for one in every.values()):
         return settings
-    releases = catalog_with(settings.catalog)["vllm"]["releases"]
-    try:
-        environments, cann = with_serving(settings.environments, settings.cann_version, releases)
-    except StepError as error:
-        raise SettingsError([error.finding]) from None
-    return replace(settings, environments=environments, cann_version=cann, nnal=True)
+    named, cann = with_serving(every, settings.cann_version, catalog_with(settings.catalog)["vllm"]["releases"])
+    pins: dict[str, Any] = named.pop(DEFAULT).pins
+    return replace(settings, **pins, environments=named, cann_version=cann, nnal=True)
 
 
 def convert_settings(variables: Mapping[str, Any]) -> Settings:
@@ -164,7 +175,10 @@ def convert_settings(variables: Mapping[str, Any]) -> Settings:
             faults.append(error.finding)
     if faults:
         raise SettingsError(faults)
-    return _with_what_follows(Settings(**values))
+    try:
+        return _with_what_follows(Settings(**values))
+    except StepError as error:
+        raise SettingsError([error.finding]) from None
 
 
 def unknown_variables(names: Iterable[str]) -> list[str]:
@@ -178,7 +192,7 @@ def _nearest(name: str, candidates: list[str]) -> str:
 def _could_be(known: str, value: Any) -> bool:
     """A table beside a variable that takes one value, such as ascend_cann_versions, is the site's own."""
     name = known.removeprefix(PREFIX)
-    takes_many = name not in _RULES or re.match(r"list|tuple|dict|Json", Settings.__annotations__[name])
+    takes_many = name not in _RULES or re.match(r"list|tuple|dict|Json|Packages", Settings.__annotations__[name])
     return bool(takes_many) or not isinstance(value, (list, dict))
 
 

@@ -19,7 +19,7 @@ from .draft import Draft
 from .layer import Layer
 from .layers import LAYERS, SPECS
 from .output import finished
-from .own_python import own_python_for, with_own_python
+from .own_python import on_another_python
 from .uninstall import plan_uninstall
 from .venv import check_python_version
 from .wheelhouse import plan_wheelhouse
@@ -41,9 +41,8 @@ def decided(draft: Draft, chosen: Collection[str]) -> Draft:
     """Only a plan tells which Pythons suit it, so one that needs another Python than the node's is made twice."""
     if not _plan_layers(draft, chosen).specs:
         return draft
-    own_python = own_python_for(draft)
-    if own_python:
-        draft = _plan_layers(with_own_python(draft, own_python), chosen)
+    if fresh := on_another_python(draft):
+        draft = _plan_layers(fresh, chosen)
     plan_wheelhouse(draft)
     check_python_version(draft)
     draft.node.findings += node_findings(draft.facts, draft.judgement) if draft.judgement else []

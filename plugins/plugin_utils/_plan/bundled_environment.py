@@ -1,4 +1,4 @@
-"""With a bundle as the source: which of its sets of wheels serves a named environment, in place of an index."""
+"""With a bundle as the source: which of its sets of wheels serves an environment of ours, in place of an index."""
 
 from __future__ import annotations
 
@@ -6,23 +6,20 @@ from ...module_utils._model.findings import Finding
 from ...module_utils._model.locks import Locked
 from ...module_utils._model.sources import key_of
 from ...module_utils._model.steps import EnvironmentStep
+from ...module_utils._model.wording import the_environment
 from .._config.bundle_contents import BundleContents, WheelSet
 from .._config.python_packages import read_wheel
 from .draft import Draft
 from .layer import Layer
-from .wheelhouse import as_artifact, runs_on
-
-_REBUNDLE = (
-    "Run bundle.yml again, with this host declared as it is and with its lock beside ascend_lock_file; "
-    "or leave the host out with --limit."
-)
+from .locking import Locking
+from .wheelhouse import as_artifact, lacked_by, refuse_bundle, usable_sets
 
 
 def why_not_bundled(step: EnvironmentStep) -> Finding | None:
     inputs = step["inputs"]
     if not (inputs["corrections"] or any("://" in one for one in inputs["requirements"])):
         return None
-    cause = f"A bundle carries no package of the environment {step['name']}, which has vllm or a package's address."
+    cause = f"A bundle carries no package of {the_environment(step['name'])}, which has vllm or a package's address."
     return Finding("bundle-incomplete", cause, "Offer them, and uv, through ascend_pip_options.", "warning")
 
 
@@ -36,27 +33,25 @@ def locked_uv(step: EnvironmentStep) -> Locked:
 
 
 def _lacks(bundle: BundleContents, wheels: WheelSet, step: EnvironmentStep, lock: list[Locked] | None) -> list[str]:
-    held = {bundle.files[path]["sha256"] for path in wheels["files"]}
-    own = own_wheels(step)
-    wanted = (entry for entry in (*(lock or []), locked_uv(step)) if entry.name not in own)
-    return [entry.requirement for entry in wanted if held.isdisjoint(entry.digests)]
+    held, own = {bundle.files[path]["sha256"] for path in wheels["files"]}, own_wheels(step)
+    if lock:
+        return [entry.requirement for entry in lock if entry.name not in own and held.isdisjoint(entry.digests)]
+    return [] if wheels.get("inputs") == key_of(step["inputs"]) else lacked_by(wheels, step["inputs"]["requirements"])
 
 
-def plan_bundled(node: Draft, layer: Layer, step: EnvironmentStep, python: str, lock: list[Locked] | None) -> None:
-    """Without a lock, the node resolves one from the latest set that was collected for the same packages."""
-    bundle = node.catalog.bundle
+def plan_bundled(node: Draft, layer: Layer, locking: Locking, python: str) -> None:
+    """Without a lock, the node resolves one from the set that was collected last for the likest packages."""
+    bundle, step = node.catalog.bundle, locking.step
     if bundle is None or step["only_lock"]:
         return
     if note := why_not_bundled(step):
         layer.findings.append(note)
         return
-    offered = [one for one in bundle.wheel_sets[::-1] if one["for"] == "environments" and runs_on(one, node, python)]
-    own = [one for one in offered if one.get("inputs") == key_of(step["inputs"])]
-    chosen = next((one for one in (*own, *(offered if lock else ())) if not _lacks(bundle, one, step, lock)), None)
-    builds = node.stack["environments"][step["name"]]["builds"]
+    usable = usable_sets(bundle, node, python, step["inputs"]["requirements"])
+    usable.sort(key=lambda wheels: wheels.get("inputs") != key_of(step["inputs"]))
+    chosen = next((one for one in usable if not _lacks(bundle, one, step, locking.lock)), None)
     if chosen:
         step["wheelhouse"] = layer.fetch(as_artifact(bundle, chosen))
-    elif not (lock and any(one["number"] == step["number"] and one["record"] for one in builds)):
-        kind = f"{node.host['arch']}, Python {python}, glibc {node.host['glibc']}"
-        cause = f"The bundle in {bundle.folder} lacks wheels of the environment {step['name']} for this node ({kind})."
-        layer.block("bundle-mismatch", cause, _REBUNDLE, _lacks(bundle, own[0], step, lock) if own else [])
+    elif not (locking.is_built or step["adopts"]):
+        lacking = _lacks(bundle, usable[0], step, locking.lock) if usable else []
+        refuse_bundle(bundle, node, layer, python, f"wheels of {the_environment(step['name'])}", lacking)

@@ -14,6 +14,7 @@ def check_of(draft: Draft, ready: bool, due: bool) -> VerifyStep:
     compute = ready and not waived
     return {
         "links": [],
+        "trial": None,
         "due": compute and due,
         "mode": mode,
         "checks": draft.environment.checks,

@@ -18,10 +18,18 @@ from .._config.settings import Settings
 from .environment import Environment
 from .layer import Layer, LayerSpec
 
+DEFAULT_BASE = "python3"
+
 
 class Draft:
     def __init__(
-        self, settings: Settings, catalog: Catalog, survey: Survey, facts: NodeFacts, skips_check: bool = False
+        self,
+        settings: Settings,
+        catalog: Catalog,
+        survey: Survey,
+        facts: NodeFacts,
+        skips_check: bool = False,
+        keeps_python: bool = True,
     ) -> None:
         self.settings, self.catalog, self.survey, self.facts = settings, catalog, survey, facts
         self.host, self.query = survey["host"], survey["query"]
@@ -33,7 +41,9 @@ class Draft:
         self.has_hardware = not self.cpu_only and self.npu["generation"] is not None and not out_of_reach
         self.chip = chip_named((out_of_reach and settings.chip) or self.npu["generation"] or settings.chip)
         is_ours, active = settings.python_env is None, self.stack["links"]["current"] == self.release_link
-        self.environment = Environment.of(facts, is_ours, in_use=self.has_hardware and (active or not is_ours))
+        # The default base is only the first python3 on this login's PATH, so an environment does not follow it.
+        keeps_python = keeps_python and settings.base_python == DEFAULT_BASE
+        self.environment = Environment.of(facts, is_ours, self.has_hardware and (active or not is_ours), keeps_python)
 
         self.node = Layer()  # for findings that hold whichever layers are run
         self.specs: tuple[LayerSpec[Any], ...] = ()  # those that were planned

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from ...module_utils._model.packages import CANN_PACKAGES, VENV, canonical
+from ...module_utils._model.packages import CANN_PACKAGES, canonical
 from ...module_utils._model.steps import FrameworksStep
 from ...module_utils._model.versions import older
+from .default_environment import plan_default_environment
 from .draft import Draft
 from .framework import Choice
 from .frameworks import FRAMEWORKS
 from .layer import Change, Layer
-from .packages import damage_change, for_this_node, in_place, no_pip, plan_packages, plan_repairs
-from .requirements import name_of
-from .venv import plan_environment
+from .packages import damage_change, for_this_node, in_place, no_pip, plan_packages, plan_repairs, unmet_of
+from .requirements import is_met, name_of
+from .venv import check_interpreter
 
 
 def _base_requirements(draft: Draft) -> list[str]:
@@ -20,7 +21,9 @@ def _base_requirements(draft: Draft) -> list[str]:
     needs = draft.catalog.data["cann_python"]
     requirements = [*needs["packages"], "numpy<2" if older(draft.release, needs["numpy2_from"]) else "numpy"]
     # CANN advises this one, but a protobuf that is there already serves someone's other packages.
-    requirements.append("protobuf" if "protobuf" in draft.environment.found["distributions"] else needs["protobuf"])
+    kept = draft.environment.keeps
+    stays = "protobuf" in kept and not (draft.environment.is_ours and is_met(needs["protobuf"], kept))
+    requirements.append("protobuf" if stays else needs["protobuf"])
     return requirements
 
 
@@ -33,10 +36,9 @@ def _plan_unfinished_pip(draft: Draft, layer: Layer, step: FrameworksStep) -> No
 
 
 def _plan_te(draft: Draft, layer: Layer, step: FrameworksStep, damaged: list[str]) -> None:
-    stale = draft.environment.found["te_repairs"]
-    # What a CANN or an environment that is not there yet will need, only the module can tell.
-    undecided = draft.new_cann or not draft.environment.found["python"]
-    step["te"], step["te_damaged"] = not draft.cpu_only and bool(stale or damaged or undecided), damaged
+    # A new build gets CANN's as it is made. What a CANN that is not there yet will need, only the module can tell.
+    stale, damaged = ([], []) if draft.environment.is_new else (draft.environment.found["te_repairs"], damaged)
+    step["te"], step["te_damaged"] = not draft.cpu_only and bool(stale or damaged or draft.new_cann), damaged
     layer.changes += [damage_change(draft, name, "CANN's") for name in damaged]
     if stale:
         layer.changes.append(in_place(draft, ", ".join(stale), "another copy", "CANN's", "te-topi-stale"))
@@ -60,7 +62,7 @@ def _requirements(draft: Draft, choices: list[Choice]) -> list[str]:
     return _merged([*for_this_node(draft, base), *own])
 
 
-def _choose(draft: Draft, layer: Layer) -> None:
+def choose_frameworks(draft: Draft, layer: Layer) -> None:
     environment, choices = draft.environment, [framework.choose(draft, layer) for framework in FRAMEWORKS]
     environment.requirements = _requirements(draft, choices)
     environment.on_npu = draft.has_hardware and any(choice.npu_checks for choice in choices)
@@ -71,24 +73,25 @@ def _choose(draft: Draft, layer: Layer) -> None:
         layer.tools.required += choice.tools
     if not environment.on_npu:
         environment.checks += [check for choice in choices for check in choice.load_checks]
+    unmet = set(map(name_of, unmet_of(draft, environment.requirements)))
+    for framework in FRAMEWORKS:
+        if framework.before_install and framework.packages.keys() & unmet:
+            framework.before_install(draft, layer)
+    check_interpreter(draft, layer)
 
 
 def plan_frameworks(draft: Draft, layer: Layer) -> FrameworksStep:
     environment, damaged = draft.environment, draft.environment.health["damaged"]
     step: FrameworksStep = {**no_pip(), "te": False, "te_damaged": []}
-    _choose(draft, layer)
-    unmet = plan_packages(draft, layer, step, environment.requirements)
-    for framework in FRAMEWORKS:
-        if framework.before_install and framework.packages.keys() & unmet:
-            framework.before_install(draft, layer)
-    plan_environment(draft, layer, step)
+    choose_frameworks(draft, layer)
     canns = [name for name in damaged if name in CANN_PACKAGES and not draft.cpu_only]
-    plan_repairs(draft, layer, step, [name for name in damaged if name not in (VENV, "pypto", *canns)])
-    _plan_unfinished_pip(draft, layer, step)
+    if environment.is_ours:
+        plan_default_environment(draft, layer)
+        step["environment"] = environment.step if environment.builder is layer else None
+    else:
+        plan_packages(draft, layer, step, environment.requirements)
+        plan_repairs(draft, layer, step, [name for name in damaged if name not in ("pypto", *canns)])
+        _plan_unfinished_pip(draft, layer, step)
     _plan_te(draft, layer, step, canns)
-
-    python = environment.found["python"]
-    layer.lacks_foundation = python is None
-    if environment.is_ours and environment.python and (not (python and python["pip"]) or "pip" in damaged):
-        layer.tools.required.append("python-venv")
+    layer.lacks_foundation = environment.found["python"] is None
     return step

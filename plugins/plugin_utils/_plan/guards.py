@@ -93,7 +93,7 @@ def _check_interpreters(draft: Draft, installs: list[VendorInstall], runs_pip: b
     environment = draft.environment
     base, own = draft.stack["base_python"], environment.found["python"]
     as_root = runs_pip and environment.place["owner"] == "root"
-    makes_venv = as_root and (own is None or environment.switches_python)
+    makes_venv = as_root and (own is None or environment.python is not own)
     runs_base = makes_venv or any(one.as_root and one.runs_python for one in installs)
     for python in (base if runs_base else None, own if as_root and not makes_venv else None):
         if python and python["exposure"]:

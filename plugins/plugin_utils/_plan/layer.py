@@ -29,6 +29,7 @@ class Change:
     disturbs_agents: bool = False
     rewrites_environment: bool = False  # of the Python environment, which a program may use without any chip
     vendor_installer: bool = False
+    inert: bool = False  # it leaves all that the check passes through as it is
     way_back: str | None = None  # what undoing it takes, where that is not a switch between releases
     disk_mb: dict[PlaceName, int] = field(default_factory=dict)
     finding: FindingId | None = "version-drift"  # what an audit calls the need for it; None if that is no fault
@@ -93,6 +94,10 @@ class Layer:
     def warn(self, finding_id: FindingId, cause: str, fix: str) -> None:
         self.findings.append(Finding(finding_id, cause, fix, "warning"))
 
+    @property
+    def alters_stack(self) -> bool:
+        return any(not change.inert for change in self.changes)
+
     def fetch(self, artifact: Artifact) -> str:
         self.artifacts.append(artifact)
         return artifact.name
@@ -128,6 +133,7 @@ class LayerSpec(Generic[Step]):
     unsettled: str | None = None  # what a node is, if it may not serve while this layer has a step
     removed: Literal["by all", "by name"] | None = None  # by uninstall.yml
     outside_files: Callable[[Draft, Layer], list[OutsideFile]] | None = None  # those that go with it
+    packages: Callable[[Draft], list[str]] | None = None  # its requirements, for the default environment's lock
     # What the jobs ask of its step.
     pip: Callable[[Step], PipStep] | None = None
     os_packages: Callable[[Step], list[str]] = lambda step: []

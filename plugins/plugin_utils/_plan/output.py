@@ -7,6 +7,7 @@ from typing import cast
 
 from ...module_utils._model.findings import Finding
 from ...module_utils._model.overview import versions_of
+from ...module_utils._model.paths import build_folder
 from ...module_utils._model.results import Judgement, Plan, Risk, Versions
 from ...module_utils._model.steps import Steps
 from .._config.catalog import Artifact
@@ -78,7 +79,7 @@ def finished(
     errors = [finding for finding in findings if finding.severity == "error"]
     acts = acts and not errors
     versions = versions_of(draft.facts)
-    judgement = draft.judgement or UNJUDGED
+    judgement, trial = draft.judgement or UNJUDGED, draft.environment.trial
     return {
         "summary": _summary(versions, changes, artifacts, findings),
         "blockers": "\n".join(map(str, errors)),
@@ -101,6 +102,7 @@ def finished(
             "environment": draft.environment.path,
             "cann_home": draft.cann_home,
             "in_use": draft.environment.in_use,
+            "trial": None if trial is None else str(build_folder(draft.paths.release(draft.release), trial)),
         },
         "report": {
             "status": "blocked" if errors else judgement["status"],

@@ -7,9 +7,7 @@ from ...module_utils._model.facts import NodeFacts
 from ...module_utils._model.versions import minor_of, older, within
 from .._config.catalog import Catalog
 from .._config.settings import Settings
-from .draft import Draft
-
-DEFAULT_BASE = "python3"
+from .draft import DEFAULT_BASE, Draft
 
 
 def meets_pin(version: str, pin: str) -> bool:
@@ -27,24 +25,19 @@ def build_for(catalog: Catalog, pin: str, arch: str) -> str | None:
     return pin if pin in builds else next(iter(builds), None)
 
 
-def _suits(draft: Draft, version: str) -> bool:
-    return all(within(minor_of(version), *bounds) for bounds in draft.environment.python_ranges.values())
+def _will_do(draft: Draft, version: str) -> bool:
+    pin, ranges = draft.settings.python_version, draft.environment.python_ranges.values()
+    return meets_pin(version, pin) if pin else all(within(minor_of(version), *bounds) for bounds in ranges)
 
 
-def own_python_for(draft: Draft) -> str | None:
-    """`draft` was planned with the node's Python, and so knows what the packages ask of one."""
+def _own_python_for(draft: Draft) -> str | None:
     present, base, pin = draft.stack["own_pythons"], draft.stack["base_python"], draft.settings.python_version
-    if not may_provide(draft.settings):
+    if base and _will_do(draft, base["version"]):
         return None
-    found = draft.facts["npu_frameworks"]
-    if found["python"] or found["made_for"]:
-        return next((version for version, one in present.items() if one["in_venv"]), None)
-    if base and (meets_pin(base["version"], pin) if pin else _suits(draft, base["version"])):
-        return None
+    there = next((version for version in present if _will_do(draft, version)), None)
     if pin:
-        there = (version for version in present if meets_pin(version, pin))
-        return next(there, None) or build_for(draft.catalog, pin, draft.host["arch"])
-    return next((one for one in (*present, *draft.catalog.pythons(draft.host["arch"])) if _suits(draft, one)), None)
+        return there or build_for(draft.catalog, pin, draft.host["arch"])
+    return there or next((one for one in draft.catalog.pythons(draft.host["arch"]) if _will_do(draft, one)), None)
 
 
 def _facts_with(draft: Draft, version: str) -> NodeFacts:
@@ -60,8 +53,22 @@ def _facts_with(draft: Draft, version: str) -> NodeFacts:
     return {**draft.facts, "stack": {**draft.stack, "base_python": interpreter, "tools": tools}}
 
 
-def with_own_python(draft: Draft, version: str) -> Draft:
-    """A fresh draft, whose layers take that Python for the node's, whether or not it is there yet."""
-    fresh = Draft(draft.settings, draft.catalog, draft.survey, _facts_with(draft, version), draft.skips_check)
+def on_another_python(draft: Draft) -> Draft | None:
+    """`draft` knows by now what its packages ask of a Python. This is a fresh one, if that calls for another.
+
+    Its layers take the stack's own Python for the node's, whether or not it is there yet.
+    """
+    found = draft.facts["npu_frameworks"]["python"]
+    if not may_provide(draft.settings):
+        return None
+    in_venv = (version for version, one in draft.stack["own_pythons"].items() if one["in_venv"])
+    version = next((one for one in in_venv if _will_do(draft, one)), None)
+    if version is None and found and _will_do(draft, found["version"]):
+        return None
+    version, base = version or _own_python_for(draft), draft.stack["base_python"]
+    if version is None and not (found and base and _will_do(draft, base["version"])):
+        return None
+    facts = _facts_with(draft, version) if version else draft.facts
+    fresh = Draft(draft.settings, draft.catalog, draft.survey, facts, draft.skips_check, keeps_python=False)
     fresh.own_python = version
     return fresh

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ...module_utils._model.finding_ids import FindingId
 from ...module_utils._model.markers import marker_values
@@ -11,6 +11,8 @@ from .draft import Draft
 from .frameworks import FRAMEWORK_MB
 from .layer import Change, Layer
 from .requirements import applying, is_met, lacks_extras, name_of, pinned_version
+
+_WITH_COLUMNS = (*FRAMEWORK_MB, "pypto")
 
 
 def no_pip() -> PipStep:
@@ -22,9 +24,17 @@ def no_pip() -> PipStep:
         "cpu_builds": {},
         "wheelhouse": None,
         "only_fetch": False,
-        "base_python": None,
-        "switch_python": False,
+        "environment": None,
     }
+
+
+def requirements_of(step: PipStep) -> list[str]:
+    return step["environment"]["inputs"]["requirements"] if step["environment"] else step["requirements"]
+
+
+def is_early(step: PipStep) -> bool:
+    """A rollout starts it before the drain. What is built from source may need the CANN that comes after."""
+    return not step["environment"]["inputs"]["corrections"] if step["environment"] else step["install"]
 
 
 def in_place(
@@ -36,12 +46,12 @@ def in_place(
     return change
 
 
-def _add_package_change(layer: Layer, change: Change) -> None:
+def of_package(change: Change) -> Change:
     name = change.subject
     change.disk_mb = {"env": FRAMEWORK_MB.get(name, 0)}
-    if name in layer.columns:
+    if name in _WITH_COLUMNS:
         change.column, change.moves = name, {name: change.want}
-    layer.changes.append(change)
+    return change
 
 
 def _markers(draft: Draft) -> dict[str, str]:
@@ -83,24 +93,34 @@ def _offer_wheel(draft: Draft, layer: Layer, step: PipStep, name: str, version: 
         step["cpu_builds"][name] = _cpu_build_offers(draft, name, version)
 
 
-def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[str]) -> list[str]:
-    """Plan the unmet ones, and return their names."""
-    installed, unmet = draft.environment.found["distributions"], unmet_of(draft, requirements)
-    step["requirements"], step["install"] = requirements, bool(unmet)
+def offer_wheels(draft: Draft, layer: Layer, step: PipStep, requirements: list[str]) -> None:
+    for requirement in requirements:
+        name, version = name_of(requirement), pinned_version(requirement)
+        if version:
+            _offer_wheel(draft, layer, step, name, version, name in draft.environment.avoids_cuda)
+
+
+def changes_for(draft: Draft, unmet: list[str]) -> Iterator[Change]:
+    installed = draft.environment.found["distributions"]
     plain = [one for one in unmet if name_of(one) not in installed and not pinned_version(one)]
     if plain:
         missing: FindingId = "version-drift" if draft.cpu_only else "cann-python-deps-missing"
-        layer.changes.append(in_place(draft, "Python packages", None, " ".join(plain), missing))
+        yield in_place(draft, "Python packages", None, " ".join(plain), missing)
     for requirement in (requirement for requirement in unmet if requirement not in plain):
-        name, version = name_of(requirement), pinned_version(requirement) or ""
+        name = name_of(requirement)
         have = installed.get(name)
         fault: FindingId = "numpy2-incompatible" if requirement == "numpy<2" else "version-drift"
-        change = in_place(draft, name, have, version or requirement, fault)
+        change = in_place(draft, name, have, pinned_version(requirement) or requirement, fault)
         if have and draft.settings.python_env:
             change.way_back = f"installing {name} {have} again: {draft.settings.python_env} is changed in place"
-        _add_package_change(layer, change)
-        _offer_wheel(draft, layer, step, name, version, name in draft.environment.avoids_cuda)
-    return [name_of(requirement) for requirement in unmet]
+        yield of_package(change)
+
+
+def plan_packages(draft: Draft, layer: Layer, step: PipStep, requirements: list[str]) -> None:
+    unmet = unmet_of(draft, requirements)
+    step["requirements"], step["install"] = requirements, bool(unmet)
+    layer.changes += changes_for(draft, unmet)
+    offer_wheels(draft, layer, step, unmet)
 
 
 def damage_change(draft: Draft, name: str, want: str) -> Change:
@@ -131,6 +151,6 @@ def plan_repairs(draft: Draft, layer: Layer, step: PipStep, names: Iterable[str]
         step["install"] = True
         step["repairs"].append(name)
         want = f"{version} again" if version else repair_requirement(draft, name)
-        _add_package_change(layer, damage_change(draft, name, want))
+        layer.changes.append(of_package(damage_change(draft, name, want)))
         if version:
             _offer_wheel(draft, layer, step, name, version, avoids_cuda=False)

@@ -16,10 +16,7 @@ def _check_pin(draft: Draft, layer: Layer) -> None:
     if not pin or not python or meets_pin(python["version"], pin):
         return
     cause = f"ascend_python_version is {pin}, but {python['executable']} is Python {python['version']}."
-    if draft.environment.is_ours and draft.environment.found["python"]:
-        fix = "The next release's venv gets the pinned Python. To have it now, move this venv away and run again."
-        layer.warn("python-unsupported", cause, fix)
-    elif may_provide(draft.settings):
+    if may_provide(draft.settings):
         builds = ", ".join(draft.catalog.pythons(draft.host["arch"])) or "none"
         fix = f"The catalog has no build of it, only {builds}. Pin one of those, or add the build to ascend_catalog."
         draft.node.block("python-unsupported", cause, fix)

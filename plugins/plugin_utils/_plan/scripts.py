@@ -78,8 +78,7 @@ def _cxx_abi(draft: Draft) -> int:
     return int(draft.environment.torch is None or not older(draft.environment.torch, first))
 
 
-def _contents(draft: Draft, folder: Path) -> dict[str, str]:
-    environment = draft.environment.path
+def _contents(draft: Draft, folder: Path, environment: str) -> dict[str, str]:
     named = [f"{draft.paths.environments}/"] if draft.query["environments"] else []
     variables, paths = _cann_environment(draft, draft.cann_home) if draft.cann_home else ({}, {})
     superseded = [f"{draft.cann['prefix']}/{tree}" for tree in _CANN_TREES] if draft.cann_home else []
@@ -101,11 +100,11 @@ def _contents(draft: Draft, folder: Path) -> dict[str, str]:
     }
 
 
-def scripts_in(draft: Draft, folder: Path) -> dict[str, StackFile]:
+def scripts_in(draft: Draft, folder: Path, venv: str | None = None) -> dict[str, StackFile]:
     """By their names in that folder, which is a release's or a build's."""
     return {
         name: {"path": str(folder / name), "content": content, "mode": "0755" if name.startswith("bin/") else "0644"}
-        for name, content in _contents(draft, folder).items()
+        for name, content in _contents(draft, folder, venv or draft.environment.path).items()
     }
 
 

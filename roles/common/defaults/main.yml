@@ -29,6 +29,10 @@ ascend_install_path: null
 ascend_stack_path: null
 ascend_base_python: python3
 ascend_python_env: null
+ascend_python_packages: null
+ascend_python_requirements: null
+ascend_vllm_version: null
+ascend_vllm_model: null
 ascend_environments: {}
 ascend_pip_options: {}
 ascend_device_id: 0

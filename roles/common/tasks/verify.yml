@@ -9,6 +9,7 @@
     compute: "{{ _ascend_plan.verify.compute }}"
     reuse: "{{ _ascend_plan.verify.reuse }}"
     waived: "{{ _ascend_plan.verify.waived }}"
+    trial: "{{ _ascend_plan.verify.trial | default(omit, true) }}"
   become: "{{ _ascend_plan.become }}"
   register: _ascend_softmax
 

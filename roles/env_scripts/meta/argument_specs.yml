@@ -5,12 +5,16 @@ argument_specs:
     short_description: Write the scripts that load the stack, and make its release the active one
     description:
       - It reads the node afresh, shows its plan and carries it out.
-      - 'Its own variables: `ascend_nnal`, `ascend_device_id`, `ascend_login_hook`, `ascend_jupyter_kernel`.'
+      - 'Its own variables: `ascend_nnal`, `ascend_vllm_version`, `ascend_device_id`, `ascend_login_hook`, `ascend_jupyter_kernel`.'
     options:
       ascend_nnal:
         type: bool
         description: Install NNAL (ATB) too.
         default: false
+      ascend_vllm_version:
+        type: str
+        description: A release of vllm-ascend for the default environment. It selects vllm, torch, torch_npu, triton-ascend,
+          Python, CANN and NNAL.
       ascend_device_id:
         type: int
         description: What `env_setup.sh` sets `TILE_FWK_DEVICE_ID` to, if the user has not set it.
@@ -58,6 +62,11 @@ argument_specs:
       ascend_stack_path:
         type: str
         description: The collection's own folder. Unset means `/opt/ascend-stack`, or `~/ascend-stack` without root.
+      ascend_base_python:
+        type: str
+        description: The interpreter that each release's venv is made from. If the default does not suit, the stack
+          provides one.
+        default: python3
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
@@ -116,7 +125,9 @@ argument_specs:
       ascend_mpi: *elsewhere
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
-      ascend_base_python: *elsewhere
+      ascend_python_packages: *elsewhere
+      ascend_python_requirements: *elsewhere
+      ascend_vllm_model: *elsewhere
       ascend_environments: *elsewhere
       ascend_pip_options: *elsewhere
       ascend_hccn_subnet: *elsewhere

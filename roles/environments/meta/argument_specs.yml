@@ -5,9 +5,10 @@ argument_specs:
     short_description: Build each named environment from its lock, check it, and switch to it
     description:
       - It reads the node afresh, shows its plan and carries it out.
-      - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_mindspore_version`, `ascend_nnal`,
-        `ascend_base_python`, `ascend_python_env`, `ascend_environments`, `ascend_pip_options`, `ascend_device_id`,
-        `ascend_jupyter_kernel`, `ascend_python_version`, `ascend_verify`, `ascend_verify_timeout`.'
+      - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_pypto_source`, `ascend_mindspore_version`,
+        `ascend_nnal`, `ascend_base_python`, `ascend_python_env`, `ascend_vllm_version`, `ascend_vllm_model`, `ascend_environments`,
+        `ascend_pip_options`, `ascend_device_id`, `ascend_jupyter_kernel`, `ascend_python_version`, `ascend_verify`,
+        `ascend_verify_timeout`.'
     options:
       ascend_torch_version:
         type: str
@@ -17,6 +18,10 @@ argument_specs:
         type: str
         description: Unset means CANN's default. An older one is upgraded; a newer one is kept unless it belongs
           to another CANN. `none` installs none.
+      ascend_pypto_source:
+        type: str
+        description: Build PyPTO from this checkout on the node, or from this git address, instead of installing
+          a wheel.
       ascend_mindspore_version:
         type: str
         description: Install this MindSpore; `auto` picks the one that suits CANN. Unset installs none.
@@ -32,6 +37,13 @@ argument_specs:
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
+      ascend_vllm_version:
+        type: str
+        description: A release of vllm-ascend for the default environment. It selects vllm, torch, torch_npu, triton-ascend,
+          Python, CANN and NNAL.
+      ascend_vllm_model:
+        type: str
+        description: A model's folder on the node, from which the check then generates text.
       ascend_environments:
         type: dict
         description: Further environments by name, each with its own pins and packages, lock, verdict and `env_setup.sh`.
@@ -51,8 +63,8 @@ argument_specs:
         default: false
       ascend_python_version:
         type: str
-        description: The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another.
-          A third number is the oldest that will do. `bundle.yml` needs it.
+        description: The Python of the default environment, such as `"3.11"`, which the stack provides where the
+          node's is another. A third number is the oldest that will do. `bundle.yml` needs it.
       ascend_verify:
         type: str
         description: '`changed` verifies a stack that differs from the one that last passed; or `always`, or `never`.'
@@ -140,13 +152,14 @@ argument_specs:
       ascend_driver_for_all: *elsewhere
       ascend_firmware_version: *elsewhere
       ascend_pypto_version: *elsewhere
-      ascend_pypto_source: *elsewhere
       ascend_pypto_ref: *elsewhere
       ascend_pto_isa_source: *elsewhere
       ascend_third_party: *elsewhere
       ascend_mpi: *elsewhere
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
+      ascend_python_packages: *elsewhere
+      ascend_python_requirements: *elsewhere
       ascend_login_hook: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere

@@ -11,7 +11,7 @@
   npuops.ascend.environments:
     run: "{{ _ascend_plan.run }}"
     stack: "{{ _ascend_plan.stack }}"
-    step: "{{ _ascend_plan.steps.environments }}"
+    steps: "{{ _ascend_plan.steps.environments.each }}"
     query: "{{ _ascend_survey.query }}"
     pip_options: "{{ ascend_pip_options }}"
   become: "{{ _ascend_plan.become }}"

@@ -5,8 +5,9 @@ argument_specs:
     short_description: Provide the Python environment, with torch_npu or MindSpore, and CANN's te and topi
     description:
       - It reads the node afresh, shows its plan and carries it out.
-      - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_mindspore_version`, `ascend_base_python`,
-        `ascend_python_env`, `ascend_pip_options`, `ascend_jupyter_kernel`, `ascend_python_version`.'
+      - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_pypto_source`, `ascend_mindspore_version`,
+        `ascend_nnal`, `ascend_base_python`, `ascend_python_env`, `ascend_vllm_version`, `ascend_vllm_model`, `ascend_pip_options`,
+        `ascend_device_id`, `ascend_jupyter_kernel`, `ascend_python_version`.'
     options:
       ascend_torch_version:
         type: str
@@ -16,9 +17,17 @@ argument_specs:
         type: str
         description: Unset means CANN's default. An older one is upgraded; a newer one is kept unless it belongs
           to another CANN. `none` installs none.
+      ascend_pypto_source:
+        type: str
+        description: Build PyPTO from this checkout on the node, or from this git address, instead of installing
+          a wheel.
       ascend_mindspore_version:
         type: str
         description: Install this MindSpore; `auto` picks the one that suits CANN. Unset installs none.
+      ascend_nnal:
+        type: bool
+        description: Install NNAL (ATB) too.
+        default: false
       ascend_base_python:
         type: str
         description: The interpreter that each release's venv is made from. If the default does not suit, the stack
@@ -27,19 +36,30 @@ argument_specs:
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
+      ascend_vllm_version:
+        type: str
+        description: A release of vllm-ascend for the default environment. It selects vllm, torch, torch_npu, triton-ascend,
+          Python, CANN and NNAL.
+      ascend_vllm_model:
+        type: str
+        description: A model's folder on the node, from which the check then generates text.
       ascend_pip_options:
         type: dict
         description: pip's settings by their names in pip.conf, such as `index-url`, over the node's own. One that
           is null is not set.
         default: {}
+      ascend_device_id:
+        type: int
+        description: What `env_setup.sh` sets `TILE_FWK_DEVICE_ID` to, if the user has not set it.
+        default: 0
       ascend_jupyter_kernel:
         type: bool
         description: Provide the Jupyter kernel `ascend`, which starts through `env_setup.sh`.
         default: false
       ascend_python_version:
         type: str
-        description: The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another.
-          A third number is the oldest that will do. `bundle.yml` needs it.
+        description: The Python of the default environment, such as `"3.11"`, which the stack provides where the
+          node's is another. A third number is the oldest that will do. `bundle.yml` needs it.
       ascend_catalog:
         type: dict
         description: Additions to the release catalog, merged over it.
@@ -120,16 +140,15 @@ argument_specs:
       ascend_driver_for_all: *elsewhere
       ascend_firmware_version: *elsewhere
       ascend_pypto_version: *elsewhere
-      ascend_pypto_source: *elsewhere
       ascend_pypto_ref: *elsewhere
       ascend_pto_isa_source: *elsewhere
-      ascend_nnal: *elsewhere
       ascend_third_party: *elsewhere
       ascend_mpi: *elsewhere
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
+      ascend_python_packages: *elsewhere
+      ascend_python_requirements: *elsewhere
       ascend_environments: *elsewhere
-      ascend_device_id: *elsewhere
       ascend_login_hook: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere

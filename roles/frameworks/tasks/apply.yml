@@ -1,4 +1,12 @@
 ---
+- name: Bring the stack's own environment to its lock
+  ansible.builtin.include_role:
+    name: npuops.ascend.common
+    tasks_from: environment
+  vars:
+    _ascend_environment: "{{ _ascend_plan.steps.frameworks.environment }}"
+  when: _ascend_plan.steps.frameworks.environment is mapping
+
 - name: Install the Python packages
   npuops.ascend.python_packages:
     run: "{{ _ascend_plan.run }}"
@@ -17,3 +25,7 @@
   become: "{{ _ascend_plan.become }}"
   when: _ascend_plan.steps.frameworks.te
   notify: verify softmax
+
+- name: Switch to a new build now, since the next role may have other pins
+  ansible.builtin.meta: flush_handlers
+  when: _ascend_plan.verify.trial is mapping and _ascend_plan.steps | length == 1 and _ascend_plan.rollout is none

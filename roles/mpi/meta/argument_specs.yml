@@ -50,6 +50,11 @@ argument_specs:
       ascend_stack_path:
         type: str
         description: The collection's own folder. Unset means `/opt/ascend-stack`, or `~/ascend-stack` without root.
+      ascend_base_python:
+        type: str
+        description: The interpreter that each release's venv is made from. If the default does not suit, the stack
+          provides one.
+        default: python3
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
@@ -107,7 +112,10 @@ argument_specs:
       ascend_nnal: *elsewhere
       ascend_third_party: *elsewhere
       ascend_vscode_extension: *elsewhere
-      ascend_base_python: *elsewhere
+      ascend_python_packages: *elsewhere
+      ascend_python_requirements: *elsewhere
+      ascend_vllm_version: *elsewhere
+      ascend_vllm_model: *elsewhere
       ascend_environments: *elsewhere
       ascend_pip_options: *elsewhere
       ascend_device_id: *elsewhere

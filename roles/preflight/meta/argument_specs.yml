@@ -102,6 +102,21 @@ argument_specs:
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
+      ascend_python_packages:
+        type: list
+        elements: str
+        description: Your own requirements for the default environment, as pip reads them.
+      ascend_python_requirements:
+        type: str
+        description: The path of a requirements file on the controller, for the default environment.
+      ascend_vllm_version:
+        type: str
+        description: >-
+          A release of vllm-ascend for the default environment. It selects vllm, torch, torch_npu, triton-ascend, Python, CANN
+          and NNAL.
+      ascend_vllm_model:
+        type: str
+        description: A model's folder on the node, from which the check then generates text.
       ascend_environments:
         type: dict
         description: Further environments by name, each with its own pins and packages, lock, verdict and `env_setup.sh`.
@@ -165,7 +180,7 @@ argument_specs:
       ascend_python_version:
         type: str
         description: >-
-          The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another. A third number is
+          The Python of the default environment, such as `"3.11"`, which the stack provides where the node's is another. A third number is
           the oldest that will do. `bundle.yml` needs it.
       ascend_glibc_version:
         type: str

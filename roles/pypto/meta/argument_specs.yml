@@ -6,7 +6,8 @@ argument_specs:
     description:
       - It reads the node afresh, shows its plan and carries it out.
       - 'Its own variables: `ascend_torch_version`, `ascend_torch_npu_version`, `ascend_pypto_version`, `ascend_pypto_source`,
-        `ascend_pypto_ref`, `ascend_mindspore_version`, `ascend_python_env`, `ascend_pip_options`.'
+        `ascend_pypto_ref`, `ascend_mindspore_version`, `ascend_python_env`, `ascend_vllm_version`, `ascend_vllm_model`,
+        `ascend_pip_options`.'
     options:
       ascend_torch_version:
         type: str
@@ -33,6 +34,13 @@ argument_specs:
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
+      ascend_vllm_version:
+        type: str
+        description: A release of vllm-ascend for the default environment. It selects vllm, torch, torch_npu, triton-ascend,
+          Python, CANN and NNAL.
+      ascend_vllm_model:
+        type: str
+        description: A model's folder on the node, from which the check then generates text.
       ascend_pip_options:
         type: dict
         description: pip's settings by their names in pip.conf, such as `index-url`, over the node's own. One that
@@ -73,6 +81,11 @@ argument_specs:
       ascend_stack_path:
         type: str
         description: The collection's own folder. Unset means `/opt/ascend-stack`, or `~/ascend-stack` without root.
+      ascend_base_python:
+        type: str
+        description: The interpreter that each release's venv is made from. If the default does not suit, the stack
+          provides one.
+        default: python3
       ascend_artifact_source:
         type: str
         description: A mirror's address, or a folder on the controller. Unset means the vendors' addresses.
@@ -123,7 +136,8 @@ argument_specs:
       ascend_mpi: *elsewhere
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
-      ascend_base_python: *elsewhere
+      ascend_python_packages: *elsewhere
+      ascend_python_requirements: *elsewhere
       ascend_environments: *elsewhere
       ascend_device_id: *elsewhere
       ascend_login_hook: *elsewhere

@@ -5,7 +5,8 @@ argument_specs:
     short_description: Provide a Python under the stack's path, where the node has none that suits
     description:
       - It reads the node afresh, shows its plan and carries it out.
-      - 'Its own variables: `ascend_base_python`, `ascend_python_env`, `ascend_python_version`.'
+      - 'Its own variables: `ascend_base_python`, `ascend_python_env`, `ascend_python_packages`, `ascend_python_requirements`,
+        `ascend_python_version`.'
     options:
       ascend_base_python:
         type: str
@@ -15,10 +16,17 @@ argument_specs:
       ascend_python_env:
         type: str
         description: An existing venv or conda environment to manage instead. It is read and changed as its owner.
+      ascend_python_packages:
+        type: list
+        elements: str
+        description: Your own requirements for the default environment, as pip reads them.
+      ascend_python_requirements:
+        type: str
+        description: The path of a requirements file on the controller, for the default environment.
       ascend_python_version:
         type: str
-        description: The Python of a new venv, such as `"3.11"`, which the stack provides where the node's is another.
-          A third number is the oldest that will do. `bundle.yml` needs it.
+        description: The Python of the default environment, such as `"3.11"`, which the stack provides where the
+          node's is another. A third number is the oldest that will do. `bundle.yml` needs it.
       ascend_catalog:
         type: dict
         description: Additions to the release catalog, merged over it.
@@ -110,6 +118,8 @@ argument_specs:
       ascend_mpi: *elsewhere
       ascend_mpi_version: *elsewhere
       ascend_vscode_extension: *elsewhere
+      ascend_vllm_version: *elsewhere
+      ascend_vllm_model: *elsewhere
       ascend_environments: *elsewhere
       ascend_pip_options: *elsewhere
       ascend_device_id: *elsewhere

@@ -26,6 +26,7 @@ def refresh():
     _build_share(downloaded)
     # They describe files that no longer exist.
     paths.LOCK_FILE.unlink(missing_ok=True)
+    shutil.rmtree(paths.LOCK_FILE.with_suffix(".d"), ignore_errors=True)
     shutil.rmtree(paths.ARTIFACT_CACHE, ignore_errors=True)
     cache.mark_current(paths.MIRROR, wanted)
     cache.mark_current(paths.SHARE, wanted)

@@ -198,7 +198,7 @@ converged:
       verified: [chip 0, chip 1, pypto]
     versions: {cann: 9.0.0, chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201, pto_isa: cann, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
 damage:
-  findings: [error files-damaged driver, error files-damaged ops, error files-damaged python, error files-damaged python, error files-damaged pypto, error access-closed scripts, warning stack-unverified softmax]
+  findings: [error files-damaged driver, error files-damaged ops, error files-damaged python, error files-damaged pypto, error files-damaged python, error access-closed scripts, warning stack-unverified softmax]
   report:
     groups: [rack]
     layers:

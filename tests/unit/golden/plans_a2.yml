@@ -4,10 +4,10 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/7.0.0/venv (Python
-        3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu', 'torch_npu: absent
-        -> 2.1.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-e569c584.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu',
+      'torch_npu: absent -> 2.1.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
+        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.0_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.0_linux.run (address inferred), torch-2.1.0+cpu-cp310-cp310-linux_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -16,17 +16,18 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.0/venv, path: /opt/ascend-stack, release: 7.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.0/builds/1/venv, path: /opt/ascend-stack, release: 7.0.0, user: ops}
 7.0.RC1 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/7.0.RC1/venv
-        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu', 'torch_npu:
-        absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours',
-      'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-d203578d.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu',
+      'torch_npu: absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
+        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the
+        NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.RC1_linux.run (address inferred), torch-2.1.0+cpu-cp310-cp310-linux_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -35,7 +36,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.RC1/venv, path: /opt/ascend-stack, release: 7.0.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.RC1/builds/1/venv, path: /opt/ascend-stack, release: 7.0.RC1, user: ops}
 8.0.0 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_24.1.0_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2024.1.0/Ascend-hdk-910b-npu-driver_24.1.0_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_24.1.0_linux-x86-64.zip}
@@ -51,10 +52,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 24.1.0', 'firmware: absent -> 7.5.0.3.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0+cpu', 'torch_npu: absent -> 2.4.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.0.0', 'softmax: unverified -> checked on the NPU']
+        -> 8.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-f7158d72.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0+cpu', 'torch_npu: absent -> 2.4.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_24.1.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.5.0.3.220.run (address inferred), Ascend-cann-toolkit_8.0.0_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.0_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -63,7 +64,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.0/venv, path: /opt/ascend-stack, release: 8.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.0/builds/1/venv, path: /opt/ascend-stack, release: 8.0.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -81,7 +82,7 @@
     env_scripts:
       files:
       - {content: ea085d8cd90e, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/set_env.sh}
-      - {content: fcbe7e52cdb5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/env_setup.sh}
+      - {content: 5c8056b4d294, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/mpi_check.py}
@@ -91,13 +92,22 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      cpu_builds:
-        torch:
-        - {requirement: torch==2.4.0+cpu}
-        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.4.0+cpu}
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.4.0+cpu, torch_npu==2.4.0.post2]
+      environment:
+        cpu_builds:
+          torch:
+          - {requirement: torch==2.4.0+cpu}
+          - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.4.0+cpu}
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0+cpu, torch_npu==2.4.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0+cpu, torch_npu==2.4.0.post2, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-f7158d72.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -143,10 +153,10 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC1/venv
-        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0+cpu', 'torch_npu:
-        absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-05655e9a.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0+cpu',
+      'torch_npu: absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
+        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC1_linux.run (address inferred), json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -155,17 +165,17 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC1/venv, path: /opt/ascend-stack, release: 8.0.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.0.RC1, user: ops}
 8.0.RC2 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC2/venv
-        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1+cpu', 'torch_npu:
-        absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-40479cec.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1+cpu',
+      'torch_npu: absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
+        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC2_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC2_linux.run (address inferred), json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -174,7 +184,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC2/venv, path: /opt/ascend-stack, release: 8.0.RC2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC2/builds/1/venv, path: /opt/ascend-stack, release: 8.0.RC2, user: ops}
 8.0.RC3 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_24.1.rc3_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2024.1.RC3/Ascend-hdk-910b-npu-driver_24.1.rc3_linux-x86-64.run',
@@ -191,10 +201,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 24.1.rc3', 'firmware: absent -> 7.5.0.1.129', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.0.RC3', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC3/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0+cpu', 'torch_npu: absent -> 2.4.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.0.RC3', 'softmax: unverified -> checked on the NPU']
+        -> 8.0.RC3', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-effde111.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0+cpu', 'torch_npu: absent -> 2.4.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC3', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_24.1.rc3_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.5.0.1.129.run (address inferred), Ascend-cann-toolkit_8.0.RC3_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC3_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -203,7 +213,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC3/venv, path: /opt/ascend-stack, release: 8.0.RC3, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC3/builds/1/venv, path: /opt/ascend-stack, release: 8.0.RC3, user: ops}
   steps:
     cann:
       chip: a2
@@ -221,7 +231,7 @@
     env_scripts:
       files:
       - {content: 083236c9e77b, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/set_env.sh}
-      - {content: 2ef0d243f663, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/env_setup.sh}
+      - {content: 4683fb77c2e6, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/mpi_check.py}
@@ -231,13 +241,22 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      cpu_builds:
-        torch:
-        - {requirement: torch==2.4.0+cpu}
-        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.4.0+cpu}
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.4.0+cpu, torch_npu==2.4.0]
+      environment:
+        cpu_builds:
+          torch:
+          - {requirement: torch==2.4.0+cpu}
+          - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.4.0+cpu}
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0+cpu, torch_npu==2.4.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0+cpu, torch_npu==2.4.0, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-effde111.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -294,10 +313,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.0.rc1.1', 'firmware: absent -> 7.7.0.1.231', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.1.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.1.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.5.1+cpu', 'torch_npu: absent -> 2.5.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.1.RC1', 'softmax: unverified -> checked on the NPU']
+        -> 8.1.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-15f4558b.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.5.1+cpu', 'torch_npu: absent -> 2.5.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.0.rc1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.7.0.1.231.run (address inferred), Ascend-cann-toolkit_8.1.RC1_linux-x86_64.run, Ascend-cann-kernels-910b_8.1.RC1_linux-x86_64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -306,7 +325,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1/venv, path: /opt/ascend-stack, release: 8.1.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.1.RC1, user: ops}
   steps:
     cann:
       chip: a2
@@ -324,7 +343,7 @@
     env_scripts:
       files:
       - {content: b5ed52394354, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/set_env.sh}
-      - {content: bce7c67ff1b1, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/env_setup.sh}
+      - {content: 1b7da5228498, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/mpi_check.py}
@@ -334,13 +353,22 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      cpu_builds:
-        torch:
-        - {requirement: torch==2.5.1+cpu}
-        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.5.1+cpu}
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.5.1+cpu, torch_npu==2.5.1]
+      environment:
+        cpu_builds:
+          torch:
+          - {requirement: torch==2.5.1+cpu}
+          - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.5.1+cpu}
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.5.1+cpu, torch_npu==2.5.1, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.5.1+cpu, torch_npu==2.5.1, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-15f4558b.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -386,10 +414,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha001', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.1.RC1.alpha001/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.1.RC1.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.1.RC1.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.1.RC1.alpha001, python: 3.11.2}
@@ -397,17 +425,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha001/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha001, user: ops}
 8.1.RC1.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha002', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.1.RC1.alpha002/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.1.RC1.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.1.RC1.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.1.RC1.alpha002, python: 3.11.2}
@@ -415,7 +443,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha002/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha002, user: ops}
 8.2.RC1 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_25.2.0_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.2.0/Ascend-hdk-910b-npu-driver_25.2.0_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_25.2.0_linux-x86-64.zip,
@@ -434,10 +462,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.2.0', 'firmware: absent -> 7.7.0.6.236', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.2.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.6.0+cpu', 'torch_npu: absent -> 2.6.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.2.RC1', 'softmax: unverified -> checked on the NPU']
+        -> 8.2.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-6bb6477e.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.6.0+cpu', 'torch_npu: absent -> 2.6.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.2.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.7.0.6.236.run (address inferred), Ascend-cann-toolkit_8.2.RC1_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1_linux-x86_64.run,
       torch-2.6.0+cpu-cp311-cp311-linux_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -446,7 +474,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1/venv, path: /opt/ascend-stack, release: 8.2.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1, user: ops}
   steps:
     cann:
       chip: a2
@@ -464,7 +492,7 @@
     env_scripts:
       files:
       - {content: b912a0b86c88, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/set_env.sh}
-      - {content: 8ae7407aa274, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/env_setup.sh}
+      - {content: 909656c1d359, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/mpi_check.py}
@@ -474,11 +502,20 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.6.0+cpu, torch_npu==2.6.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.6.0+cpu, torch_npu==2.6.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.6.0+cpu, torch_npu==2.6.0, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-6bb6477e.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+        wheels: [torch-2.6.0+cpu-cp311-cp311-linux_x86_64.whl]
       te: true
-      wheels: {torch: torch-2.6.0+cpu-cp311-cp311-linux_x86_64.whl}
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -523,10 +560,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha001', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1.alpha001/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha001, python: 3.11.2}
@@ -534,17 +571,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha001/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha001, user: ops}
 8.2.RC1.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha002', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1.alpha002/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha002, python: 3.11.2}
@@ -552,17 +589,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha002/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha002, user: ops}
 8.2.RC1.alpha003 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha003', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1.alpha003/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha003']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha003', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha003']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha003_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1.alpha003_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha003, python: 3.11.2}
@@ -570,17 +607,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha003/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha003, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha003/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha003, user: ops}
 8.2.RC2 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 8.2.RC2']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ',
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py:
+        absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC2']
     fetches: [Ascend-cann-toolkit_8.2.RC2_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC2_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC2, python: 3.11.2}
@@ -588,7 +625,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC2/venv, path: /opt/ascend-stack, release: 8.2.RC2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC2/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC2, user: ops}
 8.3.RC1 bare:
   artifacts:
   - {name: Ascend-hdk-910b-npu-driver_25.3.rc1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.3.RC1/Ascend-hdk-910b-npu-driver_25.3.rc1_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_25.3.rc1_linux-x86-64.zip,
@@ -607,10 +644,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.3.rc1', 'firmware: absent -> 7.8.0.2.212', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.3.RC1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.3.RC1', 'softmax: unverified -> checked on the NPU']
+        -> 8.3.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-0539c010.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.3.rc1_linux-x86-64.run, Ascend-hdk-910b-npu-firmware_7.8.0.2.212.run, Ascend-cann-toolkit_8.3.RC1_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -619,7 +656,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1/venv, path: /opt/ascend-stack, release: 8.3.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1, user: ops}
   steps:
     cann:
       chip: a2
@@ -637,7 +674,7 @@
     env_scripts:
       files:
       - {content: 4d95c678ad15, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/set_env.sh}
-      - {content: aaa8f883ea94, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/env_setup.sh}
+      - {content: 82b530e79470, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/mpi_check.py}
@@ -647,11 +684,20 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.8.0+cpu, torch_npu==2.8.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-0539c010.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+        wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
-      wheels: {torch: torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl}
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -696,10 +742,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha001', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1.alpha001/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha001, python: 3.11.2}
@@ -707,17 +753,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha001/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha001, user: ops}
 8.3.RC1.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha002', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1.alpha002/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha002, python: 3.11.2}
@@ -725,17 +771,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha002/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha002, user: ops}
 8.3.RC1.alpha003 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha003', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1.alpha003/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha003']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha003', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha003']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha003_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1.alpha003_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha003, python: 3.11.2}
@@ -743,17 +789,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha003/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha003, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha003/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha003, user: ops}
 8.3.RC2 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.7.1+cpu', 'torch_npu: absent -> 2.7.1', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-6181a1e9.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.7.1+cpu', 'torch_npu: absent -> 2.7.1',
+      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.3.RC2_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC2_linux-x86_64.run, torch-2.7.1+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC2, python: 3.11.2, torch: 2.7.1+cpu, torch_npu: 2.7.1}
@@ -761,7 +807,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC2/venv, path: /opt/ascend-stack, release: 8.3.RC2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC2/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC2, user: ops}
 8.5.0 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.0/Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_25.5.0_linux-x86-64.zip,
@@ -780,10 +826,11 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.0', 'firmware: absent -> 7.8.0.5.216', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.5.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'pypto: absent -> 0.1.2', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0', 'softmax: unverified -> checked on the NPU']
+        -> 8.5.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-34cf6f9b.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post2', 'pypto: absent -> 0.1.2', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh:
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.0_linux-x86_64.run, Ascend-cann-910b-ops_8.5.0_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -792,7 +839,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -810,7 +857,7 @@
     env_scripts:
       files:
       - {content: a4b499154e44, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
-      - {content: 437aba861b00, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+      - {content: 9ddf9a299cfc, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
@@ -820,18 +867,24 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.8.0+cpu, torch_npu==2.8.0.post2]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post2, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-34cf6f9b.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+        wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
-      wheels: {torch: torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl}
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.1.2]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -877,9 +930,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.0-beta.1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.5.0-beta.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml
-        requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0-beta.1']
+        -> 8.5.0-beta.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 8.5.0-beta.1']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_8.5.0-beta.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.0-beta.1_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -888,17 +942,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.0-beta.1, environment: /opt/ascend-stack/releases/8.5.0-beta.1/venv, path: /opt/ascend-stack, release: 8.5.0-beta.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.0-beta.1, environment: /opt/ascend-stack/releases/8.5.0-beta.1/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0-beta.1, user: ops}
 8.5.0.alpha001 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha001', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.5.0.alpha001/venv (Python 3.11.2)', 'Python packages: absent ->
-        absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha001']
     fetches: [Ascend-cann-toolkit_8.5.0.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.5.0.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.0.alpha001, python: 3.11.2}
@@ -906,17 +960,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha001/venv, path: /opt/ascend-stack, release: 8.5.0.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0.alpha001, user: ops}
 8.5.0.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha002', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.5.0.alpha002/venv (Python 3.11.2)', 'Python packages: absent ->
-        absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha002']
     fetches: [Ascend-cann-toolkit_8.5.0.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.5.0.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.0.alpha002, python: 3.11.2}
@@ -924,17 +978,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha002/venv, path: /opt/ascend-stack, release: 8.5.0.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0.alpha002, user: ops}
 8.5.1 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.5.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi
-        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-9eb60f79.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0',
+      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.5.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.1, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0}
@@ -942,7 +996,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/builds/1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
 8.5.2 bare:
   become: true
   become_root: true
@@ -950,9 +1004,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/8.5.2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours',
-      'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.2']
+        -> 8.5.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 8.5.2']
     fetches: [Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_8.5.2_linux-x86_64.run, Ascend-cann-910b-ops_8.5.2_linux-x86_64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -961,7 +1016,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.2, environment: /opt/ascend-stack/releases/8.5.2/venv, path: /opt/ascend-stack, release: 8.5.2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.2, environment: /opt/ascend-stack/releases/8.5.2/builds/1/venv, path: /opt/ascend-stack, release: 8.5.2, user: ops}
 9.0.0 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.1/Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_25.5.1_linux-x86-64.zip}
@@ -978,10 +1033,11 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
+        -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-4eb335fe.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh:
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-x86_64.run, Ascend-cann-910b-ops_9.0.0_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -990,7 +1046,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -1008,7 +1064,7 @@
     env_scripts:
       files:
       - {content: c227a5fb76ca, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: c5080a11fbd8, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: 059597bcae35, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -1018,18 +1074,24 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0+cpu, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post4, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-4eb335fe.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+        wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
-      wheels: {torch: torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl}
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -1075,9 +1137,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0-beta.1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.0.0-beta.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml
-        requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0-beta.1']
+        -> 9.0.0-beta.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 9.0.0-beta.1']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0-beta.1_linux-x86_64.run, Ascend-cann-910b-ops_9.0.0-beta.1_linux-x86_64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1086,7 +1149,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.1, environment: /opt/ascend-stack/releases/9.0.0-beta.1/venv, path: /opt/ascend-stack, release: 9.0.0-beta.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.1, environment: /opt/ascend-stack/releases/9.0.0-beta.1/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0-beta.1, user: ops}
 9.0.0-beta.2 bare:
   become: true
   become_root: true
@@ -1094,9 +1157,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0-beta.2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.0.0-beta.2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml
-        requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0-beta.2']
+        -> 9.0.0-beta.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 9.0.0-beta.2']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0-beta.2_linux-x86_64.run, Ascend-cann-910b-ops_9.0.0-beta.2_linux-x86_64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1105,7 +1169,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.2, environment: /opt/ascend-stack/releases/9.0.0-beta.2/venv, path: /opt/ascend-stack, release: 9.0.0-beta.2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.2, environment: /opt/ascend-stack/releases/9.0.0-beta.2/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0-beta.2, user: ops}
 9.0.1 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.0.RC1/Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run',
@@ -1122,10 +1186,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.0.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.10.0+cpu', 'torch_npu: absent -> 2.10.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 9.0.1', 'softmax: unverified -> checked on the NPU']
+        -> 9.0.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-75ae14f5.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.10.0+cpu', 'torch_npu: absent -> 2.10.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_9.0.1_linux-x86_64.run, Ascend-cann-910b-ops_9.0.1_linux-x86_64.run, torch-2.10.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1134,7 +1198,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.1, environment: /opt/ascend-stack/releases/9.0.1/venv, path: /opt/ascend-stack, release: 9.0.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.1, environment: /opt/ascend-stack/releases/9.0.1/builds/1/venv, path: /opt/ascend-stack, release: 9.0.1, user: ops}
   steps:
     cann:
       chip: a2
@@ -1152,7 +1216,7 @@
     env_scripts:
       files:
       - {content: 04c49f205330, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/set_env.sh}
-      - {content: d69e0ea86a9b, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/env_setup.sh}
+      - {content: 1fd38d5c1a43, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/mpi_check.py}
@@ -1162,11 +1226,20 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.10.0+cpu, torch_npu==2.10.0.post2]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.10.0+cpu, torch_npu==2.10.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.10.0+cpu, torch_npu==2.10.0.post2, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-75ae14f5.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+        wheels: [torch-2.10.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
-      wheels: {torch: torch-2.10.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl}
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -1222,10 +1295,11 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.1.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.1.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0.post6', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'Python packages: absent -> pybind11>=2.13.6', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
-        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0', 'softmax: unverified -> checked on the NPU']
+        -> 9.1.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-804a8ada.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0.post6', 'te and topi: unknown -> CANN''s, if they then differ',
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'set_env.sh: absent -> ours',
+      'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0', 'softmax: unverified
+        -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_9.1.0_linux-x86_64.run, Ascend-cann-910b-ops_9.1.0_linux-x86_64.run (address
         inferred), torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1234,7 +1308,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.0, environment: /opt/ascend-stack/releases/9.1.0/venv, path: /opt/ascend-stack, release: 9.1.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.0, environment: /opt/ascend-stack/releases/9.1.0/builds/1/venv, path: /opt/ascend-stack, release: 9.1.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -1252,7 +1326,7 @@
     env_scripts:
       files:
       - {content: 81025821d13f, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/set_env.sh}
-      - {content: 09be8f7b00c2, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/env_setup.sh}
+      - {content: fcf22cdb0a6c, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/mpi_check.py}
@@ -1262,18 +1336,25 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.9.0+cpu, torch_npu==2.9.0.post6]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post6, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post6,
+            tornado]
+        lock: default-x86_64-python3.11-glibc2.36-804a8ada.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+        wheels: [torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
-      wheels: {torch: torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl}
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/3186c381bd49e1164092e67ff1b3564302754e76.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pybind11>=2.13.6]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -1318,10 +1399,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.1.0-beta.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py
-        attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.1.0-beta.1']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.1']
     fetches: [Ascend-cann-toolkit_9.1.0-beta.1_linux-x86_64.run, Ascend-cann-910b-ops_9.1.0-beta.1_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.1.0-beta.1, python: 3.11.2}
@@ -1329,17 +1410,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.1, environment: /opt/ascend-stack/releases/9.1.0-beta.1/venv, path: /opt/ascend-stack, release: 9.1.0-beta.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.1, environment: /opt/ascend-stack/releases/9.1.0-beta.1/builds/1/venv, path: /opt/ascend-stack, release: 9.1.0-beta.1, user: ops}
 9.1.0-beta.3 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.3', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.1.0-beta.3/venv (Python 3.11.2)', 'Python packages: absent -> absl-py
-        attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.1.0-beta.3']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.3', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.3']
     fetches: [Ascend-cann-toolkit_9.1.0-beta.3_linux-x86_64.run, Ascend-cann-910b-ops_9.1.0-beta.3_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.1.0-beta.3, python: 3.11.2}
@@ -1347,7 +1428,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.3, environment: /opt/ascend-stack/releases/9.1.0-beta.3/venv, path: /opt/ascend-stack, release: 9.1.0-beta.3, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.3, environment: /opt/ascend-stack/releases/9.1.0-beta.3/builds/1/venv, path: /opt/ascend-stack, release: 9.1.0-beta.3, user: ops}
 9.1.1 bare:
   become: true
   become_root: true
@@ -1355,9 +1436,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.1.1', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.1.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours',
-      'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.1']
+        -> 9.1.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent
+        -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active
+        stack: absent -> 9.1.1']
     fetches: [Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.1.1_linux-x86_64.run (address inferred), Ascend-cann-910b-ops_9.1.1_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1366,17 +1448,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.1, environment: /opt/ascend-stack/releases/9.1.1/venv, path: /opt/ascend-stack, release: 9.1.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.1, environment: /opt/ascend-stack/releases/9.1.1/builds/1/venv, path: /opt/ascend-stack, release: 9.1.1, user: ops}
 9.2.0 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.2.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi
-        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 9.2.0']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.2.0']
     fetches: [Ascend-cann-toolkit_9.2.0_linux-x86_64.run, Ascend-cann-910b-ops_9.2.0_linux-x86_64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.2.0, python: 3.11.2}
@@ -1384,17 +1466,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/venv, path: /opt/ascend-stack, release: 9.2.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0, user: ops}
 9.2.0-beta.2 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0-beta.2', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.2.0-beta.2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py
-        attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.2.0-beta.2']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0-beta.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.2.0-beta.2']
     fetches: [Ascend-cann-toolkit_9.2.0-beta.2_linux-x86_64.run, Ascend-cann-910b-ops_9.2.0-beta.2_linux-x86_64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.2.0-beta.2, python: 3.11.2}
@@ -1402,4 +1484,4 @@
       mode: none
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.2.0-beta.2, environment: /opt/ascend-stack/releases/9.2.0-beta.2/venv, path: /opt/ascend-stack, release: 9.2.0-beta.2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.0-beta.2, environment: /opt/ascend-stack/releases/9.2.0-beta.2/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0-beta.2, user: ops}

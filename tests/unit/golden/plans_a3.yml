@@ -4,10 +4,10 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/7.0.0/venv (Python
-        3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0', 'torch_npu: absent
-        -> 2.1.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.10-glibc2.36-8fca6fbd.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0',
+      'torch_npu: absent -> 2.1.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
+        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.0_linux-aarch64.run (address inferred), Atlas-A3-cann-kernels_7.0.0_linux.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 7.0.0, python: 3.10.22, torch: 2.1.0, torch_npu: 2.1.0}
@@ -15,17 +15,18 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.0/venv, path: /opt/ascend-stack, release: 7.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.0/builds/1/venv, path: /opt/ascend-stack, release: 7.0.0, user: ops}
 7.0.RC1 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/7.0.RC1/venv
-        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0', 'torch_npu:
-        absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours',
-      'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.10-glibc2.36-60d54dc2.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0',
+      'torch_npu: absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
+        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the
+        NPU']
     fetches: [cpython-3.10.22+20261009-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.RC1_linux-aarch64.run (address inferred), Atlas-A3-cann-kernels_7.0.RC1_linux.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 7.0.RC1, python: 3.10.22, torch: 2.1.0, torch_npu: 2.1.0rc1}
@@ -33,7 +34,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.RC1/venv, path: /opt/ascend-stack, release: 7.0.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/7.0.RC1/builds/1/venv, path: /opt/ascend-stack, release: 7.0.RC1, user: ops}
 8.0.0 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_24.1.0_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2024.1.0/Atlas-A3-hdk-npu-driver_24.1.0_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_24.1.0_linux-aarch64.zip}
@@ -48,10 +49,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 24.1.0', 'firmware: absent -> 7.5.0.3.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.0.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0', 'torch_npu: absent -> 2.4.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.0.0', 'softmax: unverified -> checked on the NPU']
+        -> 8.0.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-956e4179.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0', 'torch_npu: absent -> 2.4.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_24.1.0_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.5.0.3.220.run (address inferred), Ascend-cann-toolkit_8.0.0_linux-aarch64.run (address inferred), Atlas-A3-cann-kernels_8.0.0_linux-aarch64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -60,7 +61,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.0/venv, path: /opt/ascend-stack, release: 8.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.0/builds/1/venv, path: /opt/ascend-stack, release: 8.0.0, user: ops}
   steps:
     cann:
       chip: a3
@@ -78,7 +79,7 @@
     env_scripts:
       files:
       - {content: 20af5a1d0d4f, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/set_env.sh}
-      - {content: 9b4a35d691b5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/env_setup.sh}
+      - {content: 8d292c5ecd8a, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/mpi_check.py}
@@ -88,9 +89,18 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.4.0, torch_npu==2.4.0.post2]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0, torch_npu==2.4.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0, torch_npu==2.4.0.post2, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-956e4179.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -136,10 +146,10 @@
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC1/venv
-        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0', 'torch_npu:
-        absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.10-glibc2.36-7e671d0d.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0',
+      'torch_npu: absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
+        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC1_linux-aarch64.run (address inferred), Atlas-A3-cann-kernels_8.0.RC1_linux.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.0.RC1, python: 3.10.22, torch: 2.2.0, torch_npu: 2.2.0}
@@ -147,17 +157,17 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC1/venv, path: /opt/ascend-stack, release: 8.0.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.0.RC1, user: ops}
 8.0.RC2 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC2/venv
-        (Python 3.10.22)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1', 'torch_npu:
-        absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.10-glibc2.36-e6ef69a4.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1',
+      'torch_npu: absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
+        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-aarch64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC2_linux-aarch64.run (address inferred), Atlas-A3-cann-kernels_8.0.RC2_linux.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.0.RC2, python: 3.10.22, torch: 2.3.1, torch_npu: 2.3.1}
@@ -165,7 +175,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC2/venv, path: /opt/ascend-stack, release: 8.0.RC2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC2/builds/1/venv, path: /opt/ascend-stack, release: 8.0.RC2, user: ops}
 8.0.RC3 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_24.1.rc3_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2024.1.RC3/Atlas-A3-hdk-npu-driver_24.1.rc3_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_24.1.rc3_linux-aarch64.zip}
@@ -180,10 +190,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 24.1.rc3', 'firmware: absent -> 7.5.0.1.129', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.0.RC3', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.0.RC3/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0', 'torch_npu: absent -> 2.4.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.0.RC3', 'softmax: unverified -> checked on the NPU']
+        -> 8.0.RC3', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-ae42e6a2.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0', 'torch_npu: absent -> 2.4.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC3', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_24.1.rc3_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.5.0.1.129.run (address inferred), Ascend-cann-toolkit_8.0.RC3_linux-aarch64.run (address inferred), Atlas-A3-cann-kernels_8.0.RC3_linux-aarch64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -192,7 +202,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC3/venv, path: /opt/ascend-stack, release: 8.0.RC3, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.0.RC3/builds/1/venv, path: /opt/ascend-stack, release: 8.0.RC3, user: ops}
   steps:
     cann:
       chip: a3
@@ -210,7 +220,7 @@
     env_scripts:
       files:
       - {content: 7f89190694b9, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/set_env.sh}
-      - {content: 88187d216516, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/env_setup.sh}
+      - {content: 7bc76ae0b7df, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/mpi_check.py}
@@ -220,9 +230,18 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.4.0, torch_npu==2.4.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0, torch_npu==2.4.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.4.0, torch_npu==2.4.0, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-ae42e6a2.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -277,10 +296,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.0.rc1.1', 'firmware: absent -> 7.7.0.1.231', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.1.RC1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.1.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.5.1', 'torch_npu: absent -> 2.5.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.1.RC1', 'softmax: unverified -> checked on the NPU']
+        -> 8.1.RC1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-24459e75.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.5.1', 'torch_npu: absent -> 2.5.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_25.0.rc1.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.7.0.1.231.run (address inferred), Ascend-cann-toolkit_8.1.RC1_linux-aarch64.run, Atlas-A3-cann-kernels_8.1.RC1_linux-aarch64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -289,7 +308,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1/venv, path: /opt/ascend-stack, release: 8.1.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.1.RC1, user: ops}
   steps:
     cann:
       chip: a3
@@ -307,7 +326,7 @@
     env_scripts:
       files:
       - {content: ac46dbefc873, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/set_env.sh}
-      - {content: c1686c958f35, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/env_setup.sh}
+      - {content: 71b4fccd7153, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/mpi_check.py}
@@ -317,9 +336,18 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.5.1, torch_npu==2.5.1]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.5.1, torch_npu==2.5.1, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.5.1, torch_npu==2.5.1, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-24459e75.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -365,10 +393,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha001', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.1.RC1.alpha001/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha001', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.1.RC1.alpha001_linux-aarch64.run, Atlas-A3-cann-kernels_8.1.RC1.alpha001_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.1.RC1.alpha001, python: 3.11.2}
@@ -376,17 +404,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha001/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha001, user: ops}
 8.1.RC1.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha002', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.1.RC1.alpha002/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha002', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.1.RC1.alpha002_linux-aarch64.run, Atlas-A3-cann-kernels_8.1.RC1.alpha002_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.1.RC1.alpha002, python: 3.11.2}
@@ -394,7 +422,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha002/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.1.RC1.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.1.RC1.alpha002, user: ops}
 8.2.RC1 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_25.2.0_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.2.0/Atlas-A3-hdk-npu-driver_25.2.0_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_25.2.0_linux-aarch64.zip}
@@ -409,10 +437,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.2.0', 'firmware: absent -> 7.7.0.6.236', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.2.RC1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.6.0', 'torch_npu: absent -> 2.6.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.2.RC1', 'softmax: unverified -> checked on the NPU']
+        -> 8.2.RC1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-24bc84bf.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.6.0', 'torch_npu: absent -> 2.6.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_25.2.0_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.7.0.6.236.run (address inferred), Ascend-cann-toolkit_8.2.RC1_linux-aarch64.run, Atlas-A3-cann-kernels_8.2.RC1_linux-aarch64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -421,7 +449,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1/venv, path: /opt/ascend-stack, release: 8.2.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1, user: ops}
   steps:
     cann:
       chip: a3
@@ -439,7 +467,7 @@
     env_scripts:
       files:
       - {content: 5419f4f44cd0, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/set_env.sh}
-      - {content: aa5d27a034a9, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/env_setup.sh}
+      - {content: 03b09f86d496, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/mpi_check.py}
@@ -449,9 +477,18 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.6.0, torch_npu==2.6.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.6.0, torch_npu==2.6.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.6.0, torch_npu==2.6.0, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-24bc84bf.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -497,10 +534,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha001', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1.alpha001/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha001', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha001_linux-aarch64.run, Atlas-A3-cann-kernels_8.2.RC1.alpha001_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha001, python: 3.11.2}
@@ -508,17 +545,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha001/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha001, user: ops}
 8.2.RC1.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha002', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1.alpha002/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha002', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha002_linux-aarch64.run, Atlas-A3-cann-kernels_8.2.RC1.alpha002_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha002, python: 3.11.2}
@@ -526,17 +563,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha002/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha002, user: ops}
 8.2.RC1.alpha003 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha003', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC1.alpha003/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha003']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha003', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha003']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha003_linux-aarch64.run, Atlas-A3-cann-kernels_8.2.RC1.alpha003_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha003, python: 3.11.2}
@@ -544,17 +581,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha003/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha003, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC1.alpha003/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC1.alpha003, user: ops}
 8.2.RC2 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.2.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 8.2.RC2']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ',
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py:
+        absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC2']
     fetches: [Ascend-cann-toolkit_8.2.RC2_linux-aarch64.run, Atlas-A3-cann-kernels_8.2.RC2_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC2, python: 3.11.2}
@@ -562,7 +599,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC2/venv, path: /opt/ascend-stack, release: 8.2.RC2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.2.RC2/builds/1/venv, path: /opt/ascend-stack, release: 8.2.RC2, user: ops}
 8.3.RC1 bare:
   artifacts:
   - {name: Atlas-A3-hdk-npu-driver_25.3.rc1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.3.RC1/Atlas-A3-hdk-npu-driver_25.3.rc1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_25.3.rc1_linux-aarch64.zip}
@@ -577,10 +614,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.3.rc1', 'firmware: absent -> 7.8.0.2.212', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.3.RC1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests
-        scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.3.RC1', 'softmax: unverified -> checked on the NPU']
+        -> 8.3.RC1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-940c5579.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_25.3.rc1_linux-aarch64.run, Atlas-A3-hdk-npu-firmware_7.8.0.2.212.run, Ascend-cann-toolkit_8.3.RC1_linux-aarch64.run, Atlas-A3-cann-kernels_8.3.RC1_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {cann: 8.3.RC1, driver: 25.3.rc1, firmware: 7.8.0.2.212, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0}
@@ -588,7 +625,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1/venv, path: /opt/ascend-stack, release: 8.3.RC1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1, user: ops}
   steps:
     cann:
       chip: a3
@@ -606,7 +643,7 @@
     env_scripts:
       files:
       - {content: ede9b5058a8d, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/set_env.sh}
-      - {content: 126d617416c0, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/env_setup.sh}
+      - {content: 711703319b6e, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/mpi_check.py}
@@ -616,9 +653,18 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-940c5579.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -664,10 +710,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha001', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1.alpha001/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha001', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha001_linux-aarch64.run, Atlas-A3-cann-kernels_8.3.RC1.alpha001_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha001, python: 3.11.2}
@@ -675,17 +721,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha001/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha001, user: ops}
 8.3.RC1.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha002', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1.alpha002/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha002', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha002_linux-aarch64.run, Atlas-A3-cann-kernels_8.3.RC1.alpha002_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha002, python: 3.11.2}
@@ -693,17 +739,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha002/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha002, user: ops}
 8.3.RC1.alpha003 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha003', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC1.alpha003/venv (Python 3.11.2)', 'Python packages: absent
-        -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha003']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha003', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha003']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha003_linux-aarch64.run, Atlas-A3-cann-kernels_8.3.RC1.alpha003_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha003, python: 3.11.2}
@@ -711,17 +757,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha003/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha003, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC1.alpha003/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC1.alpha003, user: ops}
 8.3.RC2 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.3.RC2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs
-        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.7.1', 'torch_npu: absent -> 2.7.1', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-332d5d85.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.7.1', 'torch_npu: absent -> 2.7.1',
+      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.3.RC2_linux-aarch64.run, Atlas-A3-cann-kernels_8.3.RC2_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC2, python: 3.11.2, torch: 2.7.1, torch_npu: 2.7.1}
@@ -729,7 +775,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC2/venv, path: /opt/ascend-stack, release: 8.3.RC2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.3.RC2/builds/1/venv, path: /opt/ascend-stack, release: 8.3.RC2, user: ops}
 8.5.0 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.0/Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_25.5.0_linux-aarch64.zip}
@@ -745,10 +791,11 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.0', 'firmware: absent -> 7.8.0.5.216', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'pypto: absent -> 0.1.2', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0', 'softmax: unverified -> checked on the NPU']
+        -> 8.5.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-f99806ac.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post2', 'pypto: absent -> 0.1.2', 'te and topi: unknown -> CANN''s,
+        if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh:
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.0_linux-aarch64.run, Ascend-cann-A3-ops_8.5.0_linux-aarch64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -757,7 +804,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
   steps:
     cann:
       chip: a3
@@ -775,7 +822,7 @@
     env_scripts:
       files:
       - {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
-      - {content: 219fc791c8ac, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+      - {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
@@ -785,17 +832,23 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post2]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post2, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-f99806ac.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.1.2]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -841,9 +894,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.0-beta.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.0-beta.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml
-        requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0-beta.1']
+        -> 8.5.0-beta.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle
+        cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 8.5.0-beta.1']
     fetches: [Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_8.5.0-beta.1_linux-aarch64.run, Ascend-cann-A3-ops_8.5.0-beta.1_linux-aarch64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -852,17 +906,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.0-beta.1, environment: /opt/ascend-stack/releases/8.5.0-beta.1/venv, path: /opt/ascend-stack, release: 8.5.0-beta.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.0-beta.1, environment: /opt/ascend-stack/releases/8.5.0-beta.1/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0-beta.1, user: ops}
 8.5.0.alpha001 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha001', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.0.alpha001/venv (Python 3.11.2)', 'Python packages: absent ->
-        absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha001']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha001', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha001']
     fetches: [Ascend-cann-toolkit_8.5.0.alpha001_linux-aarch64.run, Atlas-A3-cann-kernels_8.5.0.alpha001_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.0.alpha001, python: 3.11.2}
@@ -870,17 +924,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha001/venv, path: /opt/ascend-stack, release: 8.5.0.alpha001, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha001/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0.alpha001, user: ops}
 8.5.0.alpha002 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha002', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.0.alpha002/venv (Python 3.11.2)', 'Python packages: absent ->
-        absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent
-        -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
-      'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha002']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha002', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet
+        to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha002']
     fetches: [Ascend-cann-toolkit_8.5.0.alpha002_linux-aarch64.run, Atlas-A3-cann-kernels_8.5.0.alpha002_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.0.alpha002, python: 3.11.2}
@@ -888,17 +942,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha002/venv, path: /opt/ascend-stack, release: 8.5.0.alpha002, user: ops}
+  stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0.alpha002, user: ops}
 8.5.1 bare:
   become: true
   become_root: true
   findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi
-        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they then
-        differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours',
-      'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-23fb3baa.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0',
+      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.5.1_linux-aarch64.run, Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.1, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0}
@@ -906,7 +960,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/builds/1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
 8.5.2 bare:
   become: true
   become_root: true
@@ -914,9 +968,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/8.5.2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours',
-      'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.2']
+        -> 8.5.2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 8.5.2']
     fetches: [Atlas-A3-hdk-npu-driver_26.0.rc1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_8.5.2_linux-aarch64.run, Ascend-cann-A3-ops_8.5.2_linux-aarch64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -925,7 +980,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.2, environment: /opt/ascend-stack/releases/8.5.2/venv, path: /opt/ascend-stack, release: 8.5.2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.2, environment: /opt/ascend-stack/releases/8.5.2/builds/1/venv, path: /opt/ascend-stack, release: 8.5.2, user: ops}
 9.0.0 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.1/Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_25.5.1_linux-aarch64.zip}
@@ -941,10 +996,11 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
+        -> 9.0.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi: unknown -> CANN''s,
+        if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh:
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-A3-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -953,7 +1009,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     cann:
       chip: a3
@@ -971,7 +1027,7 @@
     env_scripts:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: ea66f1d39ce4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -981,17 +1037,23 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-4c42065c.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -1037,9 +1099,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0-beta.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.0.0-beta.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml
-        requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0-beta.1']
+        -> 9.0.0-beta.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle
+        cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 9.0.0-beta.1']
     fetches: [Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0-beta.1_linux-aarch64.run, Ascend-cann-A3-ops_9.0.0-beta.1_linux-aarch64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1048,7 +1111,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.1, environment: /opt/ascend-stack/releases/9.0.0-beta.1/venv, path: /opt/ascend-stack, release: 9.0.0-beta.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.1, environment: /opt/ascend-stack/releases/9.0.0-beta.1/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0-beta.1, user: ops}
 9.0.0-beta.2 bare:
   become: true
   become_root: true
@@ -1056,9 +1119,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0-beta.2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.0.0-beta.2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml
-        requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0-beta.2']
+        -> 9.0.0-beta.2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle
+        cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 9.0.0-beta.2']
     fetches: [Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0-beta.2_linux-aarch64.run, Ascend-cann-A3-ops_9.0.0-beta.2_linux-aarch64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1067,7 +1131,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.2, environment: /opt/ascend-stack/releases/9.0.0-beta.2/venv, path: /opt/ascend-stack, release: 9.0.0-beta.2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0-beta.2, environment: /opt/ascend-stack/releases/9.0.0-beta.2/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0-beta.2, user: ops}
 9.0.1 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_26.0.rc1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.0.RC1/Atlas-A3-hdk-npu-driver_26.0.rc1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_26.0.rc1_linux-aarch64.zip}
@@ -1081,10 +1145,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.0.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.10.0', 'torch_npu: absent -> 2.10.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 9.0.1', 'softmax: unverified -> checked on the NPU']
+        -> 9.0.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d2ebd980.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.10.0', 'torch_npu: absent -> 2.10.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_26.0.rc1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_9.0.1_linux-aarch64.run, Ascend-cann-A3-ops_9.0.1_linux-aarch64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1093,7 +1157,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.1, environment: /opt/ascend-stack/releases/9.0.1/venv, path: /opt/ascend-stack, release: 9.0.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.1, environment: /opt/ascend-stack/releases/9.0.1/builds/1/venv, path: /opt/ascend-stack, release: 9.0.1, user: ops}
   steps:
     cann:
       chip: a3
@@ -1111,7 +1175,7 @@
     env_scripts:
       files:
       - {content: fa199161c0dd, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/set_env.sh}
-      - {content: 7ef8a76c8064, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/env_setup.sh}
+      - {content: 5a580ade5ba6, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/mpi_check.py}
@@ -1121,9 +1185,18 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.10.0, torch_npu==2.10.0.post2]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.10.0, torch_npu==2.10.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.10.0, torch_npu==2.10.0.post2, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-d2ebd980.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     third_party:
       files:
@@ -1177,10 +1250,11 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.1.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.1.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0.post6', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'Python packages: absent -> pybind11>=2.13.6', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
-        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0', 'softmax: unverified -> checked on the NPU']
+        -> 9.1.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-2f2f4c9d.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0.post6', 'te and topi: unknown -> CANN''s, if they then
+        differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'set_env.sh: absent
+        -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_26.0.rc1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_9.1.0_linux-aarch64.run, Ascend-cann-A3-ops_9.1.0_linux-aarch64.run (address
         inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1189,7 +1263,7 @@
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.0, environment: /opt/ascend-stack/releases/9.1.0/venv, path: /opt/ascend-stack, release: 9.1.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.0, environment: /opt/ascend-stack/releases/9.1.0/builds/1/venv, path: /opt/ascend-stack, release: 9.1.0, user: ops}
   steps:
     cann:
       chip: a3
@@ -1207,7 +1281,7 @@
     env_scripts:
       files:
       - {content: cd2a3c653e78, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/set_env.sh}
-      - {content: b4cc0f720bbe, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/env_setup.sh}
+      - {content: 313d8b025dbc, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/mpi_check.py}
@@ -1217,17 +1291,23 @@
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.9.0, torch_npu==2.9.0.post6]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post6, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post6, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-2f2f4c9d.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/3186c381bd49e1164092e67ff1b3564302754e76.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pybind11>=2.13.6]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -1272,10 +1352,10 @@
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.1.0-beta.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py
-        attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.1.0-beta.1']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3996c43.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.1']
     fetches: [Ascend-cann-toolkit_9.1.0-beta.1_linux-aarch64.run, Ascend-cann-A3-ops_9.1.0-beta.1_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.1.0-beta.1, python: 3.11.2}
@@ -1283,17 +1363,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.1, environment: /opt/ascend-stack/releases/9.1.0-beta.1/venv, path: /opt/ascend-stack, release: 9.1.0-beta.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.1, environment: /opt/ascend-stack/releases/9.1.0-beta.1/builds/1/venv, path: /opt/ascend-stack, release: 9.1.0-beta.1, user: ops}
 9.1.0-beta.3 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.3', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.1.0-beta.3/venv (Python 3.11.2)', 'Python packages: absent -> absl-py
-        attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.1.0-beta.3']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.3', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3996c43.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.3']
     fetches: [Ascend-cann-toolkit_9.1.0-beta.3_linux-aarch64.run, Ascend-cann-A3-ops_9.1.0-beta.3_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.1.0-beta.3, python: 3.11.2}
@@ -1301,7 +1381,7 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.3, environment: /opt/ascend-stack/releases/9.1.0-beta.3/venv, path: /opt/ascend-stack, release: 9.1.0-beta.3, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.0-beta.3, environment: /opt/ascend-stack/releases/9.1.0-beta.3/builds/1/venv, path: /opt/ascend-stack, release: 9.1.0-beta.3, user: ops}
 9.1.1 bare:
   become: true
   become_root: true
@@ -1309,9 +1389,10 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.1.1', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.1.1/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours',
-      'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.1']
+        -> 9.1.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'active stack: absent -> 9.1.1']
     fetches: [Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.1.1_linux-aarch64.run (address inferred), Ascend-cann-A3-ops_9.1.1_linux-aarch64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1320,17 +1401,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.1.1, environment: /opt/ascend-stack/releases/9.1.1/venv, path: /opt/ascend-stack, release: 9.1.1, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.1.1, environment: /opt/ascend-stack/releases/9.1.1/builds/1/venv, path: /opt/ascend-stack, release: 9.1.1, user: ops}
 9.2.0 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.2.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi
-        cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 9.2.0']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved',
+      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.2.0']
     fetches: [Ascend-cann-toolkit_9.2.0_linux-aarch64.run, Ascend-cann-A3-ops_9.2.0_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.2.0, python: 3.11.2}
@@ -1338,17 +1419,17 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/venv, path: /opt/ascend-stack, release: 9.2.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0, user: ops}
 9.2.0-beta.2 bare:
   become: true
   become_root: true
   findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0-beta.2', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.2.0-beta.2/venv (Python 3.11.2)', 'Python packages: absent -> absl-py
-        attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place',
-      'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.2.0-beta.2']
+    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0-beta.2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3996c43.txt, which is yet to
+        be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.2.0-beta.2']
     fetches: [Ascend-cann-toolkit_9.2.0-beta.2_linux-aarch64.run (address inferred), Ascend-cann-A3-ops_9.2.0-beta.2_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.2.0-beta.2, python: 3.11.2}
@@ -1356,4 +1437,4 @@
       mode: none
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.2.0-beta.2, environment: /opt/ascend-stack/releases/9.2.0-beta.2/venv, path: /opt/ascend-stack, release: 9.2.0-beta.2, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.0-beta.2, environment: /opt/ascend-stack/releases/9.2.0-beta.2/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0-beta.2, user: ops}

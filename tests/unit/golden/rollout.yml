@@ -5,11 +5,11 @@ PyPTO from source:
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'pypto: absent -> built from /opt/ascend-stack/sources/pypto (not built yet)', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz',
-      'MPICH: absent -> the distribution''s', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
+        -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3da605a.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> built from /opt/ascend-stack/sources/pypto (not built yet)', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz,
+        pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'MPICH: absent -> the distribution''s', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours',
+      'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred), pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz (address inferred)]
     status: blocked
@@ -18,15 +18,15 @@ PyPTO from source:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
 a CPU node:
   become: true
   become_root: true
   package_manager: apt
   report:
-    changes: ['venv: absent -> /opt/ascend-stack/releases/cpu/venv (Python 3.11.2)', 'Python packages: absent -> numpy protobuf>=7.34.1', 'torch: absent -> 2.13.0', 'mindspore: absent -> 2.10.0', 'Python packages: absent -> sympy', 'pypto: absent
-        -> 0.2.0', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack:
-        absent -> cpu', 'softmax: unverified -> checked on the CPU']
+    changes: ['environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-66dbb582.txt, which is yet to be resolved', 'Python packages: absent -> numpy protobuf>=7.34.1 sympy', 'torch: absent -> 2.13.0', 'mindspore: absent
+        -> 2.10.0', 'pypto: absent -> 0.2.0', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'active stack: absent -> cpu', 'softmax: unverified -> checked on the CPU']
     status: not_started
     targets: {mindspore: 2.10.0, pypto: 0.2.0, python: 3.11.2, torch: 2.13.0}
     verification:
@@ -34,28 +34,33 @@ a CPU node:
       unverified: [pypto, mindspore]
     versions: {chip_count: 0}
   rollout:
-    environment: /opt/ascend-stack/releases/cpu/venv
     fit: true
     idle: true
     journey: (None, 'x86_64', None, None, 'cpu', None)
-    kind: c027a4207156ff85920c282c4314b35ccfbf60c38024588b9722decf5e78ee3b
+    kind: 38cedaede77a8f771546b2586776e389957583cc6c15619def127e3db966f09d
     waits: true
-    work: [env_scripts, frameworks, frameworks mindspore==2.10.0, frameworks numpy, frameworks protobuf>=7.34.1, frameworks torch==2.13.0, mindspore from None to 2.10.0, pypto, pypto from None to 0.2.0, pypto pypto==0.2.0, pypto sympy, python
+    work: [env_scripts, frameworks, frameworks mindspore==2.10.0, frameworks numpy, frameworks protobuf>=7.34.1, frameworks pypto==0.2.0, frameworks sympy, frameworks torch==2.13.0, mindspore from None to 2.10.0, pypto from None to 0.2.0, python
         from None to 3.11.2, torch from None to 2.13.0]
-  stack: {environment: /opt/ascend-stack/releases/cpu/venv, path: /opt/ascend-stack, release: cpu, user: ops}
+  stack: {environment: /opt/ascend-stack/releases/cpu/builds/1/venv, path: /opt/ascend-stack, release: cpu, user: ops}
   steps:
     frameworks:
-      base_python: /usr/bin/python3
-      cpu_builds:
-        torch:
-        - {requirement: torch==2.13.0+cpu}
-        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.13.0+cpu}
-        - {requirement: torch===2.13.0}
-      install: true
-      requirements: [numpy, torch==2.13.0, mindspore==2.10.0, protobuf>=7.34.1]
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0, sympy]
+      environment:
+        cpu_builds:
+          torch:
+          - {requirement: torch==2.13.0+cpu}
+          - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.13.0+cpu}
+          - {requirement: torch===2.13.0}
+        inputs:
+          frameworks: [mindspore==2.10.0, numpy, protobuf>=7.34.1, pypto==0.2.0, sympy, torch==2.13.0]
+          requirements: [mindspore==2.10.0, numpy, protobuf>=7.34.1, pypto==0.2.0, sympy, torch==2.13.0]
+        lock: default-x86_64-python3.11-glibc2.36-66dbb582.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
   verify:
     checks: [pypto, mindspore]
     compute: true
@@ -151,11 +156,11 @@ an image build:
   findings: [warning npu-unverified]
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2
-        psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in
-        place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh:
-        absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on
-        the CPU']
+    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs
+        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi:
+        unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
+        9.0.0', 'softmax: unverified -> checked on the CPU']
     fetches: [Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-A3-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred)]
     status: not_started
     targets: {cann: 9.0.0, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -164,26 +169,31 @@ an image build:
       unverified: [torch, imports, npu]
     versions: {chip_count: 0}
   rollout:
-    environment: /opt/ascend-stack/releases/9.0.0/venv
     fit: true
     idle: true
     journey: (None, 'aarch64', None, None, '9.0.0', None)
-    kind: 30f44e0eaa583f2b4f12ce3bde79c1d1d78f8851d9032b22dce39c8d50ada5f4
+    kind: b9f68d6ba86e12d5056fa72f6b9499c407cf8cd4733d48a434644209c2938725
     waits: true
     work: [cann, cann from None to 9.0.0, cann ops, cann toolkit, env_scripts, frameworks, frameworks absl-py, frameworks attrs, frameworks cffi, frameworks cloudpickle, frameworks cython, frameworks decorator, frameworks ml-dtypes, frameworks
-        numpy, frameworks pathlib2, 'frameworks protobuf>=3.20,<3.21', frameworks psutil, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post4,
-      frameworks tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''sha256'': None,
-        ''inferred'': True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto, pypto from None to 0.2.0, pypto pypto==0.2.0, python from None to 3.11.2, third_party, torch
-        from None to 2.8.0, torch_npu from None to 2.8.0.post4]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+        numpy, frameworks pathlib2, 'frameworks protobuf>=3.20,<3.21', frameworks psutil, frameworks pypto==0.2.0, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks
+        torch_npu==2.8.0.post4, frameworks tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'',
+        ''sha256'': None, ''inferred'': True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto from None to 0.2.0, python from None to 3.11.2, third_party, torch from None
+        to 2.8.0, torch_npu from None to 2.8.0.post4]
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-4c42065c.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
   verify:
     checks: [torch, imports]
     compute: true
@@ -200,10 +210,10 @@ an unsupported chip:
   findings: [warning chip-unsupported]
   package_manager: apt
   report:
-    changes: ['venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy
-        protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place',
-      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
-        9.0.0', 'softmax: unverified -> checked on the NPU']
+    changes: ['environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3da605a.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil
+        pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: not_started
     targets: {python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -212,7 +222,6 @@ an unsupported chip:
       unverified: [chip 0, chip 1]
     versions: {cann: 9.0.0, chip: 310p, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201}
   rollout:
-    environment: /opt/ascend-stack/releases/9.0.0/venv
     fit: true
     idle: true
     journey: ('310p', 'aarch64', '9.0.0', '25.5.1', '9.0.0', '25.5.1')
@@ -221,12 +230,21 @@ an unsupported chip:
     work: [env_scripts, frameworks, frameworks absl-py, frameworks attrs, frameworks cffi, frameworks cloudpickle, frameworks cython, frameworks decorator, frameworks ml-dtypes, frameworks numpy, frameworks pathlib2, 'frameworks protobuf>=3.20,<3.21',
       frameworks psutil, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post4, frameworks tornado, python from None to 3.11.2, third_party,
       torch from None to 2.8.0, torch_npu from None to 2.8.0.post4]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-d3da605a.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
   verify:
     checks: [torch]
     compute: true
@@ -243,11 +261,13 @@ another CANN:
   - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
   become: true
   become_root: true
-  needs_consent: ['pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+  needs_consent: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt, which is yet to be resolved', 'pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours',
+    'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'te and topi: unknown -> CANN''s, if they then differ', 'pypto: 0.2.0 -> 0.1.2', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt, which is yet to be resolved', 'pypto: 0.2.0 -> 0.1.2', 'te and topi:
+        unknown -> CANN''s, if they then differ', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax:
+        verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
     fetches: [Ascend-cann-toolkit_8.5.0_linux-aarch64.run, Ascend-cann-910b-ops_8.5.0_linux-aarch64.run, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred)]
     status: not_started
     targets: {cann: 8.5.0, pypto: 0.1.2}
@@ -259,21 +279,31 @@ another CANN:
     versions: {cann: 9.0.0, chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201, pto_isa: cann, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
   risk: {kept: 9.0.0}
   rollout:
-    environment: /opt/ascend-stack/releases/8.5.0/venv
     fit: true
     idle: true
     journey: ('a2', 'aarch64', '9.0.0', '25.5.1', '8.5.0', '25.5.1')
-    kind: 3535ae9e085d5ab05a16dddba7b68dc8a23b826b9b6899fc90942548de605be9
+    kind: b119e88dfdac33516737f6b733e31426fbd7445fe3d831f4c0a81a8cde04f55f
     waits: true
     work: [cann, cann from 9.0.0 to 8.5.0, cann ops, cann toolkit, env_scripts, frameworks, frameworks absl-py, frameworks attrs, frameworks cffi, frameworks cloudpickle, frameworks cython, frameworks decorator, frameworks ml-dtypes, frameworks
-        numpy<2, frameworks pathlib2, frameworks protobuf, frameworks psutil, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post4, frameworks
-        tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''sha256'': None, ''inferred'':
-        True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto, pypto from 0.2.0 to 0.1.2, pypto pypto==0.1.2]
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
+        numpy<2, frameworks pathlib2, frameworks protobuf, frameworks psutil, frameworks pypto==0.1.2, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post4,
+      frameworks tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''sha256'': None,
+        ''inferred'': True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto from 0.2.0 to 0.1.2]
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0, trial: /opt/ascend-stack/releases/8.5.0/builds/1, user: ops}
   steps:
-    pypto:
-      install: true
-      requirements: [pypto==0.1.2]
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, protobuf, psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, protobuf, psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        keeps: {protobuf: 5.0.0, torch: 2.8.0, torch_npu: 2.8.0.post4}
+        lock: default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
   verify:
     checks: [torch, pypto]
     compute: true
@@ -285,6 +315,15 @@ another CANN:
     mode: npu
     reuse: true
     timeout: 120
+    trial:
+      number: 1
+      scripts:
+        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+        env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+        lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
+        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+        lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
+        set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
 another driver:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_26.0.rc1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.0.RC1/Ascend-hdk-910b-npu-driver_26.0.rc1_linux-aarch64.run',
@@ -328,10 +367,11 @@ another driver:
 another torch under a job:
   become: true
   become_root: true
-  needs_consent: ['torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2']
+  needs_consent: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-cd10c7f3.txt, which is yet to be resolved', 'torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2']
   package_manager: apt
   report:
-    changes: ['torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2', 'softmax: verified -> checked on the NPU']
+    changes: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-cd10c7f3.txt, which is yet to be resolved', 'torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2', 'softmax: verified -> checked on the
+        NPU']
     status: not_started
     targets: {torch: 2.9.0, torch_npu: 2.9.0.post2}
     verification:
@@ -340,25 +380,31 @@ another torch under a job:
       passed: true
       verified: [chip 0, chip 1, pypto]
     versions: {cann: 9.0.0, chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201, pto_isa: cann, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
-  risk:
-    in_place:
-      frameworks: [torch, torch_npu]
   rollout:
-    environment: /opt/ascend-stack/releases/9.0.0/venv
     fit: true
     journey: ('a2', 'aarch64', '9.0.0', '25.5.1', '9.0.0', '25.5.1')
-    kind: f6b653098b2f3d4d97bb03738027abe340bed7e8d9106bc56782e21822765f50
+    kind: 7dd5ca2010e24774a4b9ee99058b099d00d600e7c5cfda2db0fe438ac235af58
     waits: true
     work: [frameworks, frameworks absl-py, frameworks attrs, frameworks cffi, frameworks cloudpickle, frameworks cython, frameworks decorator, frameworks ml-dtypes, frameworks numpy, frameworks pathlib2, frameworks protobuf, frameworks psutil,
-      frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.9.0, frameworks torch_npu==2.9.0.post2, frameworks tornado, torch from 2.8.0 to 2.9.0, torch in place, torch_npu from
-        2.8.0.post4 to 2.9.0.post2, torch_npu in place]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+      frameworks pypto==0.2.0, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.9.0, frameworks torch_npu==2.9.0.post2, frameworks tornado, torch from 2.8.0 to 2.9.0, torch_npu
+        from 2.8.0.post4 to 2.9.0.post2]
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, trial: /opt/ascend-stack/releases/9.0.0/builds/1, user: ops}
   steps:
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, protobuf, psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, protobuf, psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post2, tornado]
+        keeps: {protobuf: 5.0.0, torch: 2.8.0, torch_npu: 2.8.0.post4}
+        lock: default-aarch64-python3.11-glibc2.36-cd10c7f3.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       only_fetch: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, protobuf, torch==2.9.0, torch_npu==2.9.0.post2]
   verify:
     checks: [torch, pypto]
     compute: true
@@ -366,6 +412,15 @@ another torch under a job:
     mode: npu
     reuse: true
     timeout: 120
+    trial:
+      number: 1
+      scripts:
+        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+        env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+        lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
+        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
+        set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 converged:
   become: true
   become_root: true
@@ -392,12 +447,12 @@ damage:
   findings: [error reboot-pending]
   package_manager: apt
   report:
-    changes: ['driver: 25.5.1, damaged (libascend_hal.so is missing) -> 25.5.1', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN ops: for a2, damaged (add.o is missing) -> for a2', 'numpy:
-        damaged (a file is missing) -> 1.26.4 again', 'te: damaged (a file is missing) -> CANN''s', 'pypto: damaged (a file is missing) -> 0.2.0 again', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'permissions: /opt/ascend-stack has mode 700 -> open to users', 'softmax: unverified -> checked on the NPU']
+    changes: ['driver: 25.5.1, damaged (libascend_hal.so is missing) -> 25.5.1', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN ops: for a2, damaged (add.o is missing) -> for a2', 'environment
+        default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-2501e913.txt, which is yet to be resolved', 'numpy: damaged (a file is missing) -> whole', 'pypto: damaged (a file is missing) -> whole', 'te: damaged (a file is missing)
+        -> CANN''s', 'te and topi: unknown -> CANN''s, if they then differ', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'permissions: /opt/ascend-stack has mode 700 -> open
+        to users', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-cann-910b-ops_9.0.0_linux-aarch64.run, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred)]
     status: blocked
-    targets: {pypto: 0.2.0 again}
     verification:
       max_error: 1.0e-08
       mode: npu
@@ -408,9 +463,7 @@ damage:
     in_place:
       cann: [CANN ops]
       driver: [driver]
-      frameworks: [numpy, te]
-      pypto: [pypto]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, trial: /opt/ascend-stack/releases/9.0.0/builds/1, user: ops}
 every option:
   become: true
   become_root: true
@@ -419,12 +472,12 @@ every option:
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'kernel hold: absent
-        -> /apt_hold', 'address of chips 0, 1: absent -> 10.20.0.50/16, 10.20.0.51/16', 'CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'CANN nnal: absent -> 9.0.0', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python
-        3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado protobuf>=3.20,<3.21 numpy<2 ipykernel', 'torch: absent -> 2.8.0', 'torch_npu:
-        absent -> 2.8.0.post4', 'mindspore: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA:
-        absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'MPICH: absent -> 4.2.3, from source', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours',
-      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'login hook: absent -> /hook', 'Jupyter kernel: absent -> /kernel', 'active stack: absent -> 9.0.0', 'softmax: unverified
-        -> checked on the NPU']
+        -> /apt_hold', 'address of chips 0, 1: absent -> 10.20.0.50/16, 10.20.0.51/16', 'CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'CANN nnal: absent -> 9.0.0', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-19c2e4cb.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado protobuf>=3.20,<3.21 numpy<2 ipykernel', 'torch: absent
+        -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'mindspore: absent -> 2.9.0', 'pypto: absent -> 0.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent
+        -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'MPICH: absent -> 4.2.3, from source', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
+        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'login hook: absent -> /hook', 'Jupyter kernel: absent -> /kernel', 'active stack: absent -> 9.0.0',
+      'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run,
       Ascend-cann-nnal_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz, mpich-4.2.3.tar.gz (address inferred), pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred)]
     status: blocked
@@ -433,7 +486,7 @@ every option:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
 no root:
   artifacts:
   - {name: Ascend-cann-toolkit_9.0.0_linux-aarch64.run, sha256: c6e4c1332209fc04d92c7dd36acdb422536d15628c47b35cfc9338bf4f6eb0ae, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.0.0/Ascend-cann-toolkit_9.0.0_linux-aarch64.run',
@@ -445,11 +498,11 @@ no root:
   - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /home/ops/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2
-        psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in
-        place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh:
-        absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on
-        the NPU']
+    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs
+        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi:
+        unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
+        9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz (address inferred)]
     status: not_started
     targets: {cann: 9.0.0, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -458,26 +511,31 @@ no root:
       unverified: [chip 0, chip 1, pypto]
     versions: {chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201}
   rollout:
-    environment: /home/ops/ascend-stack/releases/9.0.0/venv
     fit: true
     idle: true
     journey: ('a2', 'aarch64', None, '25.5.1', '9.0.0', '25.5.1')
-    kind: e722850cb77fa5020adab2211f6831736e8c2d0727b8b4dec2299797a8a2afb3
+    kind: 88f855b9f84aafc2d78d59d10629325841c81589fb179fc84834a0e5c072674b
     waits: true
     work: [cann, cann from None to 9.0.0, cann ops, cann toolkit, env_scripts, frameworks, frameworks absl-py, frameworks attrs, frameworks cffi, frameworks cloudpickle, frameworks cython, frameworks decorator, frameworks ml-dtypes, frameworks
-        numpy, frameworks pathlib2, 'frameworks protobuf>=3.20,<3.21', frameworks psutil, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks torch_npu==2.8.0.post4,
-      frameworks tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''sha256'': None,
-        ''inferred'': True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto, pypto from None to 0.2.0, pypto pypto==0.2.0, python from None to 3.11.2, third_party, torch
-        from None to 2.8.0, torch_npu from None to 2.8.0.post4]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /home/ops/ascend-stack/releases/9.0.0/venv, path: /home/ops/ascend-stack, release: 9.0.0, user: ops}
+        numpy, frameworks pathlib2, 'frameworks protobuf>=3.20,<3.21', frameworks psutil, frameworks pypto==0.2.0, frameworks pyyaml, frameworks requests, frameworks scipy, frameworks setuptools, frameworks sympy, frameworks torch==2.8.0, frameworks
+        torch_npu==2.8.0.post4, frameworks tornado, pto_isa, 'pto_isa {''name'': ''pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'', ''url'': ''https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'',
+        ''sha256'': None, ''inferred'': True, ''size_mb'': 20, ''setting'': None, ''zip_name'': None, ''zip_sha256'': None, ''members'': None, ''login'': None}', pypto from None to 0.2.0, python from None to 3.11.2, third_party, torch from None
+        to 2.8.0, torch_npu from None to 2.8.0.post4]
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /home/ops/ascend-stack/releases/9.0.0/builds/1/venv, path: /home/ops/ascend-stack, release: 9.0.0, user: ops}
   steps:
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-4c42065c.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
   verify:
     checks: [torch, pypto]
     compute: true

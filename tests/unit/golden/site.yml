@@ -13,11 +13,11 @@ PyPTO from source:
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 9.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy
-        setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'pypto: absent -> built from /opt/ascend-stack/sources/pypto (not built yet)', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz',
-      'MPICH: absent -> the distribution''s', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
+        -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3da605a.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> built from /opt/ascend-stack/sources/pypto (not built yet)', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz,
+        pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'MPICH: absent -> the distribution''s', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours',
+      'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -26,7 +26,7 @@ PyPTO from source:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -44,7 +44,7 @@ PyPTO from source:
     env_scripts:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: f75a5fed2e4b, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: e99901291d4d, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -54,9 +54,18 @@ PyPTO from source:
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-d3da605a.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
@@ -94,21 +103,21 @@ a CPU node:
   become_root: true
   package_manager: apt
   report:
-    changes: ['venv: absent -> /opt/ascend-stack/releases/cpu/venv (Python 3.11.2)', 'Python packages: absent -> numpy protobuf>=7.34.1', 'torch: absent -> 2.13.0', 'mindspore: absent -> 2.10.0', 'Python packages: absent -> sympy', 'pypto: absent
-        -> 0.2.0', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack:
-        absent -> cpu', 'softmax: unverified -> checked on the CPU']
+    changes: ['environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-66dbb582.txt, which is yet to be resolved', 'Python packages: absent -> numpy protobuf>=7.34.1 sympy', 'torch: absent -> 2.13.0', 'mindspore: absent
+        -> 2.10.0', 'pypto: absent -> 0.2.0', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'active stack: absent -> cpu', 'softmax: unverified -> checked on the CPU']
     status: unverified
     targets: {mindspore: 2.10.0, pypto: 0.2.0, python: 3.11.2, torch: 2.13.0}
     verification:
       mode: none
       unverified: [pypto, mindspore]
     versions: {chip_count: 0}
-  stack: {environment: /opt/ascend-stack/releases/cpu/venv, path: /opt/ascend-stack, release: cpu, user: ops}
+  stack: {environment: /opt/ascend-stack/releases/cpu/builds/1/venv, path: /opt/ascend-stack, release: cpu, user: ops}
   steps:
     env_scripts:
       files:
       - {content: 1f1dc4120ab3, mode: '0644', path: /opt/ascend-stack/releases/cpu/set_env.sh}
-      - {content: 158e50aa0c74, mode: '0644', path: /opt/ascend-stack/releases/cpu/env_setup.sh}
+      - {content: a6b9fce270c3, mode: '0644', path: /opt/ascend-stack/releases/cpu/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/mpi_check.py}
@@ -118,17 +127,23 @@ a CPU node:
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      cpu_builds:
-        torch:
-        - {requirement: torch==2.13.0+cpu}
-        - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.13.0+cpu}
-        - {requirement: torch===2.13.0}
-      install: true
-      requirements: [numpy, torch==2.13.0, mindspore==2.10.0, protobuf>=7.34.1]
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0, sympy]
+      environment:
+        cpu_builds:
+          torch:
+          - {requirement: torch==2.13.0+cpu}
+          - {index: 'https://download.pytorch.org/whl/cpu', requirement: torch==2.13.0+cpu}
+          - {requirement: torch===2.13.0}
+        inputs:
+          frameworks: [mindspore==2.10.0, numpy, protobuf>=7.34.1, pypto==0.2.0, sympy, torch==2.13.0]
+          requirements: [mindspore==2.10.0, numpy, protobuf>=7.34.1, pypto==0.2.0, sympy, torch==2.13.0]
+        lock: default-x86_64-python3.11-glibc2.36-66dbb582.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
     verify:
       checks: [pypto, mindspore]
       compute: true
@@ -252,11 +267,11 @@ an image build:
   findings: [warning npu-unverified]
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a3', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2
-        psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in
-        place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh:
-        absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on
-        the CPU']
+    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs
+        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi:
+        unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
+        9.0.0', 'softmax: unverified -> checked on the CPU']
     fetches: [Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-A3-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {cann: 9.0.0, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -264,7 +279,7 @@ an image build:
       mode: none
       unverified: [torch, imports, npu]
     versions: {chip_count: 0}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     cann:
       chip: a3
@@ -275,7 +290,7 @@ an image build:
     env_scripts:
       files:
       - {content: d71acc72042d, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: 98de0afe64db, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: 5183fa21e2f4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -285,17 +300,23 @@ an image build:
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-4c42065c.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -324,10 +345,10 @@ an unsupported chip:
   findings: [warning chip-unsupported]
   package_manager: apt
   report:
-    changes: ['venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy
-        protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place',
-      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
-        9.0.0', 'softmax: unverified -> checked on the NPU']
+    changes: ['environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3da605a.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil
+        pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -335,12 +356,12 @@ an unsupported chip:
       mode: none
       unverified: [chip 0, chip 1]
     versions: {cann: 9.0.0, chip: 310p, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     env_scripts:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: 51c69c259485, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: db976ed762bb, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -350,10 +371,18 @@ an unsupported chip:
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
-      te: true
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-d3da605a.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -381,11 +410,13 @@ another CANN:
     zip_sha256: feb53734b0eab515b34ffb0cd4ce2e2148f3c0d48cfd701eeaf042e19072742d}
   become: true
   become_root: true
-  needs_consent: ['pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+  needs_consent: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt, which is yet to be resolved', 'pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours',
+    'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'te and topi: unknown -> CANN''s, if they then differ', 'pypto: 0.2.0 -> 0.1.2', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+    changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt, which is yet to be resolved', 'pypto: 0.2.0 -> 0.1.2', 'te and topi:
+        unknown -> CANN''s, if they then differ', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax:
+        verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
     fetches: [Ascend-cann-toolkit_8.5.0_linux-aarch64.run, Ascend-cann-910b-ops_8.5.0_linux-aarch64.run]
     status: verified
     targets: {cann: 8.5.0, pypto: 0.1.2}
@@ -396,7 +427,7 @@ another CANN:
       verified: [chip 0, chip 1, pypto]
     versions: {cann: 9.0.0, chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201, pto_isa: cann, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
   risk: {kept: 9.0.0}
-  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/venv, path: /opt/ascend-stack, release: 8.5.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.0, environment: /opt/ascend-stack/releases/8.5.0/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0, trial: /opt/ascend-stack/releases/8.5.0/builds/1, user: ops}
   steps:
     cann:
       chip: a2
@@ -404,21 +435,25 @@ another CANN:
       prefix: /usr/local/Ascend
       python: /usr/bin/python3
       user: root
-    env_scripts:
-      files:
-      - {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
-      - {content: 219fc791c8ac, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy<2, protobuf, torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, protobuf, psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, protobuf, psutil, pypto==0.1.2, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        keeps: {protobuf: 5.0.0, torch: 2.8.0, torch_npu: 2.8.0.post4}
+        lock: default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.1.2]
     verify:
       checks: [torch, pypto]
       compute: true
@@ -430,6 +465,15 @@ another CANN:
       mode: npu
       reuse: true
       timeout: 120
+      trial:
+        number: 1
+        scripts:
+          bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+          env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+          lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
+          lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+          lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
+          set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
   verify:
     checks: [torch, pypto]
     compute: true
@@ -441,6 +485,15 @@ another CANN:
     mode: npu
     reuse: true
     timeout: 120
+    trial:
+      number: 1
+      scripts:
+        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+        env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+        lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
+        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+        lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
+        set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
 another driver:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_26.0.rc1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.0.RC1/Ascend-hdk-910b-npu-driver_26.0.rc1_linux-aarch64.run',
@@ -488,11 +541,12 @@ another driver:
 another torch under a job:
   become: true
   become_root: true
-  findings: [error chips-held]
+  needs_consent: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-cd10c7f3.txt, which is yet to be resolved', 'torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2']
   package_manager: apt
   report:
-    changes: ['torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2', 'softmax: verified -> checked on the NPU']
-    status: blocked
+    changes: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-cd10c7f3.txt, which is yet to be resolved', 'torch: 2.8.0 -> 2.9.0', 'torch_npu: 2.8.0.post4 -> 2.9.0.post2', 'softmax: verified -> checked on the
+        NPU']
+    status: verified
     targets: {torch: 2.9.0, torch_npu: 2.9.0.post2}
     verification:
       max_error: 1.0e-08
@@ -500,10 +554,54 @@ another torch under a job:
       passed: true
       verified: [chip 0, chip 1, pypto]
     versions: {cann: 9.0.0, chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201, pto_isa: cann, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
-  risk:
-    in_place:
-      frameworks: [torch, torch_npu]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, trial: /opt/ascend-stack/releases/9.0.0/builds/1, user: ops}
+  steps:
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, protobuf, psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, protobuf, psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post2, tornado]
+        keeps: {protobuf: 5.0.0, torch: 2.8.0, torch_npu: 2.8.0.post4}
+        lock: default-aarch64-python3.11-glibc2.36-cd10c7f3.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+      trial:
+        number: 1
+        scripts:
+          bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+          env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+          lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
+          lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+          lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
+          set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+    trial:
+      number: 1
+      scripts:
+        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+        env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+        lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
+        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
+        set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 converged:
   become: true
   become_root: true
@@ -530,16 +628,16 @@ damage:
     zip_sha256: 4e8a11ee0f2482c9254eb31acee42a781e0def49ce25b497b407a63a46aa2425}
   become: true
   become_root: true
-  needs_consent: ['driver: 25.5.1, damaged (libascend_hal.so is missing) -> 25.5.1', 'CANN ops: for a2, damaged (add.o is missing) -> for a2', 'numpy: damaged (a file is missing) -> 1.26.4 again', 'te: damaged (a file is missing) -> CANN''s',
-    'pypto: damaged (a file is missing) -> 0.2.0 again']
+  needs_consent: ['driver: 25.5.1, damaged (libascend_hal.so is missing) -> 25.5.1', 'CANN ops: for a2, damaged (add.o is missing) -> for a2', 'environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-2501e913.txt, which
+      is yet to be resolved', 'numpy: damaged (a file is missing) -> whole', 'pypto: damaged (a file is missing) -> whole', 'te: damaged (a file is missing) -> CANN''s']
   package_manager: apt
   report:
-    changes: ['driver: 25.5.1, damaged (libascend_hal.so is missing) -> 25.5.1', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN ops: for a2, damaged (add.o is missing) -> for a2', 'numpy:
-        damaged (a file is missing) -> 1.26.4 again', 'te: damaged (a file is missing) -> CANN''s', 'pypto: damaged (a file is missing) -> 0.2.0 again', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'permissions: /opt/ascend-stack has mode 700 -> open to users', 'softmax: unverified -> checked on the NPU']
+    changes: ['driver: 25.5.1, damaged (libascend_hal.so is missing) -> 25.5.1', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN ops: for a2, damaged (add.o is missing) -> for a2', 'environment
+        default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-2501e913.txt, which is yet to be resolved', 'numpy: damaged (a file is missing) -> whole', 'pypto: damaged (a file is missing) -> whole', 'te: damaged (a file is missing)
+        -> CANN''s', 'te and topi: unknown -> CANN''s, if they then differ', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'permissions: /opt/ascend-stack has mode 700 -> open
+        to users', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-cann-910b-ops_9.0.0_linux-aarch64.run]
     status: unverified
-    targets: {pypto: 0.2.0 again}
     verification:
       max_error: 1.0e-08
       mode: npu
@@ -550,9 +648,7 @@ damage:
     in_place:
       cann: [CANN ops]
       driver: [driver]
-      frameworks: [numpy, te]
-      pypto: [pypto]
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, in_use: true, path: /opt/ascend-stack, release: 9.0.0, trial: /opt/ascend-stack/releases/9.0.0/builds/1, user: ops}
   steps:
     cann:
       chip: a2
@@ -566,20 +662,24 @@ damage:
       install: true
     env_scripts: {reopen: true}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      repairs: [numpy]
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, protobuf, torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, protobuf, psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, protobuf, psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        keeps: {protobuf: 5.0.0, torch: 2.8.0, torch_npu: 2.8.0.post4}
+        lock: default-aarch64-python3.11-glibc2.36-2501e913.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
-      te_damaged: [te]
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      repairs: [pypto]
-      requirements: [pypto==0.2.0]
     verify:
       checks: [torch, pypto]
       compute: true
@@ -587,6 +687,16 @@ damage:
       mode: npu
       reuse: true
       timeout: 120
+      trial:
+        mends: [info files-damaged, info files-damaged, info files-damaged]
+        number: 1
+        scripts:
+          bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+          env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+          lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
+          lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+          lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
+          set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
   verify:
     checks: [torch, pypto]
     compute: true
@@ -594,6 +704,16 @@ damage:
     mode: npu
     reuse: true
     timeout: 120
+    trial:
+      mends: [info files-damaged, info files-damaged, info files-damaged]
+      number: 1
+      scripts:
+        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+        env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+        lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
+        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
+        set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 every option:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.1/Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run', zip_name: Ascend-hdk-910b-npu_25.5.1_linux-aarch64.zip}
@@ -613,12 +733,12 @@ every option:
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'kernel hold: absent
-        -> /apt_hold', 'address of chips 0, 1: absent -> 10.20.0.50/16, 10.20.0.51/16', 'CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'CANN nnal: absent -> 9.0.0', 'venv: absent -> /opt/ascend-stack/releases/9.0.0/venv (Python
-        3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado protobuf>=3.20,<3.21 numpy<2 ipykernel', 'torch: absent -> 2.8.0', 'torch_npu:
-        absent -> 2.8.0.post4', 'mindspore: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA:
-        absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'MPICH: absent -> 4.2.3, from source', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours',
-      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'login hook: absent -> /hook', 'Jupyter kernel: absent -> /kernel', 'active stack: absent -> 9.0.0', 'softmax: unverified
-        -> checked on the NPU']
+        -> /apt_hold', 'address of chips 0, 1: absent -> 10.20.0.50/16, 10.20.0.51/16', 'CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'CANN nnal: absent -> 9.0.0', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-19c2e4cb.txt,
+        which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado protobuf>=3.20,<3.21 numpy<2 ipykernel', 'torch: absent
+        -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'mindspore: absent -> 2.9.0', 'pypto: absent -> 0.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent
+        -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'MPICH: absent -> 4.2.3, from source', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
+        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'login hook: absent -> /hook', 'Jupyter kernel: absent -> /kernel', 'active stack: absent -> 9.0.0',
+      'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run,
       Ascend-cann-nnal_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz, mpich-4.2.3.tar.gz (address inferred)]
     status: unverified
@@ -627,7 +747,7 @@ every option:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /opt/ascend-stack/releases/9.0.0/builds/1/venv, path: /opt/ascend-stack, release: 9.0.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -647,7 +767,7 @@ every option:
     env_scripts:
       files:
       - {content: 80c51dc5b1d9, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: 218eba95eb76, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: 0f39f07e0f0f, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -660,10 +780,20 @@ every option:
       - {content: a0f30fdfba5e, path: /hook, wanted: true}
       - {content: 26e9723bad6a, path: /kernel, wanted: true}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4, mindspore==2.9.0, numpy<2,
-        ipykernel]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ipykernel, mindspore==2.9.0, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4,
+            tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ipykernel, mindspore==2.9.0, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0,
+            torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-19c2e4cb.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     hccn:
       ports:
@@ -688,9 +818,6 @@ every option:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
     third_party:
       files:
       - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
@@ -720,11 +847,11 @@ no root:
   - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   package_manager: apt
   report:
-    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'venv: absent -> /home/ops/ascend-stack/releases/9.0.0/venv (Python 3.11.2)', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2
-        psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in
-        place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: absent -> ours', 'env_setup.sh:
-        absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on
-        the NPU']
+    changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs
+        cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi:
+        unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
+        9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {cann: 9.0.0, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -732,7 +859,7 @@ no root:
       mode: none
       unverified: [chip 0, chip 1, pypto]
     versions: {chip: a2, chip_count: 2, driver: 25.5.1, firmware: 7.8.0.6.201}
-  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /home/ops/ascend-stack/releases/9.0.0/venv, path: /home/ops/ascend-stack, release: 9.0.0, user: ops}
+  stack: {cann_home: /usr/local/Ascend/cann-9.0.0, environment: /home/ops/ascend-stack/releases/9.0.0/builds/1/venv, path: /home/ops/ascend-stack, release: 9.0.0, user: ops}
   steps:
     cann:
       chip: a2
@@ -743,7 +870,7 @@ no root:
     env_scripts:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/set_env.sh}
-      - {content: a7c71d07aa27, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/env_setup.sh}
+      - {content: aa6f7b26fcf8, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/env_setup.sh}
       - {content: e5589e7d1353, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/mpi_check.py}
@@ -753,17 +880,23 @@ no root:
       - {path: /home/ops/ascend-stack/set_env.sh, target: current/set_env.sh}
       - {path: /home/ops/ascend-stack/env_setup.sh, target: current/env_setup.sh}
     frameworks:
-      base_python: /usr/bin/python3
-      install: true
-      requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, pathlib2, psutil, pyyaml, requests, scipy, setuptools, sympy, tornado, numpy, 'protobuf>=3.20,<3.21', torch==2.8.0, torch_npu==2.8.0.post4]
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pypto==0.2.0, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post4, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-4c42065c.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          version: 0.13.15
       te: true
     pto_isa:
       sources:
       - {inferred: true, name: pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz, size_mb: 20, url: 'https://github.com/hw-native-sys/pto-isa/archive/316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz'}
       use_cann: true
-    pypto:
-      install: true
-      requirements: [pypto==0.2.0]
     third_party:
       files:
       - {path: /home/ops/ascend-stack/third_party/json-3.11.3.tar.gz, source: /home/ops/ascend-stack/cache/json-3.11.3.tar.gz}

@@ -1,102 +1,80 @@
-"""Building a named environment beside the active one, switching to it, and removing the builds that are left over."""
+"""Making a build of an environment beside the active one, or a record of a venv that is there already."""
 
 from __future__ import annotations
 
-import os
-from pathlib import Path
-
 from ..._act.pip import Environment
 from ..._act.step import stack_of
-from ..._base.files import link_target, make_folder, point_link, remove, write_bytes, write_record, write_text
-from ..._base.module import Journal
-from ..._base.stack import Stack, flush
+from ..._base.files import make_folder, write_record, write_text
+from ..._base.stack import flush
 from ..._model.findings import StepError
-from ..._model.holders import USED_FIX
 from ..._model.locks import Locked, lock_key, lock_text, pins_of
-from ..._model.paths import ENVIRONMENT_LOCK, ENVIRONMENT_RECORD
+from ..._model.packages import name_of, python_identity
+from ..._model.paths import DEFAULT, ENVIRONMENT_LOCK, ENVIRONMENT_RECORD, venv_work
 from ..._model.records import EnvironmentRecord
-from ..._model.steps import StackFile
-from ..._read.folder_users import users_of
-from .filling import Filling
-from .read import ACTIVE, PREVIOUS, linked, own_names, read_builds, script_of
-from .uv import Options, claim_folder, using_uv, wheel_pin
+from ..._read.builds import Builds
+from ..._read.python_env import read_interpreter
+from .filling import Filling, te_wheels
+from .switching import clear, keep_jobs_on, write_script
+from .uv import fetch_uv, forget
+from .with_pip import fill_with_pip
+from .workshop import Options, claim_folder, workshop
 
 
-def _clear(folder: Path) -> None:
-    users = users_of([str(folder)])[str(folder)] if folder.exists() else []
-    if users:
-        raise StepError("environment-held", f"Refusing to build {folder} again while it is in use.", USED_FIX, users)
-    remove(folder / ENVIRONMENT_RECORD)  # first, so that half a removal does not pass for a build
-    remove(folder)
-
-
-def write_script(file: StackFile) -> None:
-    write_bytes(Path(file["path"]), file["content"].encode(), int(file["mode"], 8))
-
-
-def build(params: Options, entries: list[Locked], deep: bool) -> None:
-    """With `deep`, every byte is read, whatever was found of it before."""
-    step, plan, stack = params["step"], params["stack"], stack_of(params)
-    folder = stack.build(step["name"], step["number"])
-    claim_folder(stack, step["name"])
-    _clear(folder)
-    venv = Environment(str(make_folder(folder) / "venv"), stack)
-    venv.is_ours = True
-    active = linked(stack, step["name"], ACTIVE)
-    donor = stack.build(step["name"], active) / "venv" if active and active != step["number"] and not deep else None
-    for file in step["files"]:
-        write_script(file)
-    with using_uv(params) as uv:
-        if step["afresh"]:
-            uv.forget()
-        uv.gather_wheels()
-        uv.run(["venv", "--no-project", f"--python={step['python']}", str(venv.path)])
-        Filling(uv, venv, donor).fill(entries, plan["cann_home"])
-    remove(venv.path / ".lock")  # uv leaves it writable by everyone
+def _write_record(params: Options, builds: Builds, entries: list[Locked], installed: dict[str, str]) -> None:
+    step = params["step"]
+    folder, program, check = builds.folder(step["number"]), builds.venv(step["number"]) / "bin/python", step["verify"]
+    python = read_interpreter(str(program))
+    if python is None:
+        cause = f"{program} does not start. What jobs get is unchanged."
+        raise StepError("python-unsupported", cause, "Run it to see why. A .pth file among its packages can do this.")
     write_text(folder / ENVIRONMENT_LOCK, lock_text(entries))
     flush(folder)
     record: EnvironmentRecord = {
         "lock": lock_key(entries),
+        "file": step["lock"],
         "pins": pins_of(entries),
-        "installed": venv.installed() or {},
-        "release": plan["release"],
-        "python": step["python"],
-        "mode": step["verify"]["mode"],
-        "checks": step["verify"]["checks"],
+        "installed": installed,
+        "keeps": step["keeps"],
+        "release": params["stack"]["release"],
+        "python": python_identity(python),
+        "mode": check["mode"] if check else "none",
+        "checks": check["checks"] if check else [],
     }
     write_record(folder / ENVIRONMENT_RECORD, record)
 
 
-def switch(journal: Journal, stack: Stack, name: str, number: int) -> None:
-    link, active = stack.environments / name / ACTIVE, linked(stack, name, ACTIVE)
-    if os.path.lexists(link) and link_target(link) is None:
-        cause = f"{link} should be a link to a build's script, but is a file or folder that we did not create."
-        raise StepError("path-in-use", cause, "Move it away and run again.")
-    if active != number:
-        journal.change(f"environment {name}", f"build {active}" if active else None, f"build {number}")
-        if active:
-            point_link(link.with_name(PREVIOUS), script_of(active))
-        point_link(link, script_of(number))
+def build(params: Options, builds: Builds, entries: list[Locked], deep: bool) -> None:
+    """With `deep`, every byte is read, whatever was found of it before."""
+    step, cann_home, stack = params["step"], params["stack"]["cann_home"], stack_of(params)
+    if step["name"] == DEFAULT:
+        stack.own(venv_work(builds.home / "venv"))
+    else:
+        claim_folder(stack, step["name"])
+    clear(builds, step["number"])
+    venv = Environment(str(make_folder(builds.folder(step["number"])) / "venv"), stack)
+    donor = None if deep or builds.active is None else builds.active_venv
+    for file in step["files"]:
+        write_script(file)
+    with workshop(params) as shop:
+        uv = fetch_uv(shop)
+        if step["afresh"]:
+            forget(stack)
+        shop.gather_wheels()
+        if uv:
+            Filling(uv, venv, donor).fill(entries, cann_home)
+        else:
+            venv = fill_with_pip(shop, venv.path, entries)
+            for wheel in te_wheels(venv, cann_home) if cann_home else []:
+                venv.pip(["install", "--no-deps", "--no-index", str(wheel)])
+    if step["name"] == DEFAULT:
+        keep_jobs_on(venv.path)
+    _write_record(params, builds, entries, venv.installed() or {})
 
 
-def _pins_on(stack: Stack) -> set[tuple[str, str]]:
-    builds = (one for name in own_names(stack.state()) for one in read_builds(stack, name))
-    return {pin for one in builds if one["record"] for pin in one["record"]["pins"].items()}
-
-
-def prune(journal: Journal, params: Options) -> None:
-    stack, step = stack_of(params), params["step"]
-    builds = read_builds(stack, step["name"])
-    spare = [one["number"] for one in builds if one["spare"] and one["number"] != step["number"]]
-    if not spare:
-        return
-    before = _pins_on(stack)
-    for number in spare:
-        journal.change(f"build {number} of {step['name']}", "unused", None)
-        _clear(stack.build(step["name"], number))
-    gone = before - _pins_on(stack)
-    if gone:
-        with using_uv(params) as uv:
-            uv.forget(*sorted({name for name, _pin in gone}))
-            for wheel in (wheel for wheel in uv.wheels.glob("*.whl") if wheel_pin(wheel) in gone):
-                remove(wheel)
+def adopt(params: Options, builds: Builds, entries: list[Locked], whole: bool) -> None:
+    """The record has what the requirements brought or, if `whole`, every package."""
+    venv = Environment(str(builds.venv(params["step"]["number"])), stack_of(params))
+    asked = ["pip", "setuptools", *map(name_of, params["step"]["inputs"]["requirements"])]
+    ours = venv.records().with_dependencies(asked, venv.python_version())
+    installed = {name: version for name, version in (venv.installed() or {}).items() if whole or name in ours}
+    _write_record(params, builds, entries, installed)

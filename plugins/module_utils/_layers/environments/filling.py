@@ -7,46 +7,65 @@ from pathlib import Path
 from typing import Sequence
 
 from ..._act.pip import Environment
+from ..._base.files import remove
 from ..._base.process import run
 from ..._model.locks import Locked, lock_text, pins_of
 from ..._model.steps import SourceBuild
 from ..._read.python_env import ISOLATED
 from ..._read.te import needed_repairs
 from .corrections import source_builds
-from .read import ACTIVE
+from .pip_settings import compiles
 from .sharing import installed_in, proven_files, share_bytecode
-from .uv import Uv
+from .uv import Uv, forget
+from .workshop import wheel_pin
 
 # No job imports a package's own tests, and they are half of the source of numpy, scipy and pandas.
 _NOT_COMPILED = r"/site-packages/.*/tests/"
 
 
+def te_wheels(venv: Environment, cann_home: str) -> list[Path]:
+    wheels = [one.wheel for one in needed_repairs(installed_in(venv.path).sites, Path(cann_home)) if one.wheel]
+    for wheel in wheels:
+        venv.refuse_exposed(wheel)
+    return wheels
+
+
 class Filling:
     def __init__(self, uv: Uv, venv: Environment, donor: Path | None) -> None:
         """`donor` is an earlier build's venv, whose untouched files need not be read or compiled again."""
-        self._uv, self._venv = uv, venv
+        self._uv, self._shop, self._venv = uv, uv.shop, venv
         self._donor = installed_in(donor) if donor else None
         self._proven: set[str] = set()
 
     def fill(self, entries: list[Locked], cann_home: str | None) -> None:
-        sources = source_builds(self._uv.step["inputs"]["corrections"])
-        self._install_locked([one for one in entries if one.name not in {made["package"] for made in sources}])
+        sources = source_builds(self._shop.step["inputs"]["corrections"])
+        self._uv.run(["venv", "--no-project", f"--python={self._shop.step['python']}", str(self._venv.path)])
+        seeds = [wheel for wheel in self._shop.seeds() if wheel_pin(wheel)[0] not in pins_of(entries)]
+        self._install_locked([one for one in entries if one.name not in {made["package"] for made in sources}], seeds)
         if cann_home:
             self._install_te(cann_home)
         for source in sources:
             self._build_from_source(entries, source)
-        self._compile()
+        if compiles(self._shop.settings):
+            self._compile()
+        remove(self._venv.path / ".lock")  # uv leaves it writable by everyone
 
     def _install(self, arguments: list[str], through: Sequence[str] = ()) -> None:
         linking = ["--link-mode=hardlink", "--no-deps", "--verify-hashes", self._uv.build_constraints()]
         self._uv.run(["pip", "install", f"--python={self._venv.python}", *linking, *arguments], through)
 
-    def _install_locked(self, entries: list[Locked], options: Sequence[str] = (), through: Sequence[str] = ()) -> None:
-        listed = [f"--requirements={self._uv.write('locked.txt', lock_text(entries))}", *options]
+    def _install_locked(
+        self,
+        entries: list[Locked],
+        wheels: Sequence[Path] = (),
+        options: Sequence[str] = (),
+        through: Sequence[str] = (),
+    ) -> None:
+        listed = [f"--requirements={self._shop.write('locked.txt', lock_text(entries))}", *map(str, wheels), *options]
         self._install(listed, through)
-        suspects = self._damaged(pins_of(entries))
+        suspects = self._damaged({**pins_of(entries), **dict(map(wheel_pin, wheels))})
         if suspects:
-            self._uv.forget(*suspects)
+            forget(self._shop.stack, *suspects)
             self._install([*listed, *(f"--reinstall-package={name}" for name in suspects)], through)
             self._venv.correct_records({}, reinstalled=True)
             self._proven = set()
@@ -61,19 +80,17 @@ class Filling:
     def _build_from_source(self, entries: list[Locked], source: SourceBuild) -> None:
         """On the environment itself: an isolated build would fetch the torch that the package names, with CUDA."""
         variables = (f"{name}={value}" for name, value in source["variables"].items())
-        through = ["env", *variables, "sh", "-c", '. "$0" && exec "$@"', str(self._venv.path.with_name(ACTIVE))]
+        through = ["env", *variables, "sh", "-c", '. "$0" && exec "$@"', str(self._venv.path.with_name("env_setup.sh"))]
         options = ["--no-build-isolation", f"--no-binary={source['package']}"]
-        self._install_locked([one for one in entries if one.name == source["package"]], options, through)
+        self._install_locked([one for one in entries if one.name == source["package"]], (), options, through)
 
     def _install_te(self, cann_home: str) -> None:
-        for repair in needed_repairs(installed_in(self._venv.path).sites, Path(cann_home)):
-            if repair.wheel:
-                self._venv.refuse_exposed(repair.wheel)
-                self._install(["--no-index", str(repair.wheel)])
+        for wheel in te_wheels(self._venv, cann_home):
+            self._install(["--no-index", str(wheel)])
 
     def _compile(self) -> None:
         """Users cannot write there, so each of their programs would compile it again. A failure costs only that."""
-        found, uid = installed_in(self._venv.path), self._uv.uid
+        found, uid = installed_in(self._venv.path), self._shop.uid
         shared = self._proven if uid == os.geteuid() else set()  # root makes no links in a user's folders
         if self._donor and shared:
             share_bytecode(shared, self._donor.sites[0], found.sites[0])
@@ -81,4 +98,4 @@ class Filling:
         tops = sorted(f"{found.sites[0]}/{top}" for top in {path.partition("/")[0] for path in left} - {"", ".."})
         if tops:
             command = [self._venv.python, "-m", "compileall", "-qq", "-j0", "-x", _NOT_COMPILED, *tops]
-            run(command, self._uv.stack.timeout, uid=uid, env=ISOLATED)
+            run(command, self._shop.stack.timeout, uid=uid, env=ISOLATED)

@@ -9,17 +9,19 @@ from ..._act.part import Part, existing
 from ..._base.files import remove_if_empty
 from ..._model.paths import SHARED, environment_work
 from ..._read.provenance import Provenance
-from .read import ACTIVE, PREVIOUS, own_names
+from .read import own_names
 
 
 def parts(ours: Provenance, prefix: Path) -> Iterator[Part]:
-    for name in sorted(own_names(ours.stack.state()), key=lambda name: name == SHARED):
+    names = own_names(ours.stack.state())
+    for name in sorted(names, key=lambda name: name == SHARED):
         folder = ours.stack.environments / name
         works = [environment_work(name)]
         if name == SHARED:
-            yield Part("the environments' shared files", "environments", existing([folder]), works=works)
+            layer = "environments" if len(names) > 1 else "frameworks"
+            yield Part("the environments' shared files", layer, existing([folder]), works=works)
         else:
-            paths = existing([folder / ACTIVE, folder / PREVIOUS, folder / "builds"])
+            paths = existing([folder / "env_setup.sh", folder / "builds"])
             yield _Environment(f"environment {name}", "environments", paths, works=works)
 
 

@@ -71,3 +71,8 @@ def uv_variables(settings: Mapping[str, str]) -> dict[str, str]:
 
 def constraint_files(settings: Mapping[str, str]) -> list[str]:
     return settings.get("constraint", "").split()
+
+
+def compiles(settings: Mapping[str, str]) -> bool:
+    """pip takes a false value of either name for --no-compile."""
+    return all(_is_on(settings, name) for name in ("compile", "no-compile") if name in settings)

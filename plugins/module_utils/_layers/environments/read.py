@@ -1,22 +1,21 @@
-"""The builds of a named environment, and which of them jobs get."""
+"""Which environments the stack has, and how a release's default one stands."""
 
 from __future__ import annotations
 
-import re
-from pathlib import Path
-from typing import TYPE_CHECKING, cast
+import os
+from typing import TYPE_CHECKING
 
-from ..._base.files import DamagedRecord, children, is_real_folder, link_target, read_record
-from ..._model.paths import ENVIRONMENT_RECORD, environment_work
+from ..._base.files import link_target
+from ..._model.paths import environment_work
+from ..._read.builds import STAGED, Builds
+from ..._read.distributions import Installed
 from ..._read.folder_users import users_of
 
 if TYPE_CHECKING:
     from ..._base.stack import Stack
-    from ..._model.facts import Build
-    from ..._model.records import EnvironmentRecord, State
-
-ACTIVE, PREVIOUS = "env_setup.sh", "previous.sh"  # links to a build's env_setup.sh
-_KEYS = {"lock", "pins", "installed", "release", "python", "mode", "checks"}
+    from ..._model.facts import ReleaseBuilds, VenvLink
+    from ..._model.records import State
+    from ..._model.software_facts import Frameworks
 
 
 def own_names(state: State) -> list[str]:
@@ -24,37 +23,34 @@ def own_names(state: State) -> list[str]:
     return [work[len(start) :] for work in state["installed"] if work.startswith(start)]
 
 
-def script_of(number: int) -> str:
-    return f"builds/{number}/env_setup.sh"
-
-
-def linked(stack: Stack, name: str, link: str) -> int | None:
-    match = re.fullmatch(r"builds/([0-9]+)/env_setup\.sh", link_target(stack.environments / name / link) or "")
-    return int(match.group(1)) if match else None
-
-
-def record_in(build: Path) -> EnvironmentRecord | None:
-    """A build whose record is damaged counts as unfinished, and another takes its place."""
-    try:
-        record = read_record(build / ENVIRONMENT_RECORD)
-    except DamagedRecord:
-        return None
-    return cast("EnvironmentRecord", record) if record.keys() >= _KEYS else None
-
-
-def read_builds(stack: Stack, name: str) -> list[Build]:
-    found = children(stack.environments / name / "builds") if name in own_names(stack.state()) else []
-    folders = {int(one.name): one for one in found if re.fullmatch(r"[1-9][0-9]*", one.name) and is_real_folder(one)}
-    kept = (linked(stack, name, ACTIVE), linked(stack, name, PREVIOUS))
-    users = users_of(str(folder) for number, folder in folders.items() if number not in kept)
-    return [
-        {"number": number, "record": record_in(folder), "spare": not (number in kept or users[str(folder)])}
-        for number, folder in sorted(folders.items())
-    ]
+def named_builds(stack: Stack) -> dict[str, Builds]:
+    return {name: Builds(stack.environments / name) for name in own_names(stack.state())}
 
 
 def releases_in_use(stack: Stack) -> set[str]:
-    """The CANN releases that the active builds load."""
-    active = ((name, linked(stack, name, ACTIVE)) for name in own_names(stack.state()))
-    records = (record_in(stack.build(name, number)) for name, number in active if number)
+    """The CANN releases that the named environments' active builds load."""
+    records = (builds.record(builds.active) for builds in named_builds(stack).values())
     return {record["release"] for record in records if record}
+
+
+def venv_link(stack: Stack, builds: Builds) -> VenvLink:
+    venv = builds.home / "venv"
+    if builds.active_venv == venv or link_target(venv) == str(builds.active_venv.relative_to(builds.home)):
+        return "right"
+    names = [str(name) for name in (venv, stack.path / "current/venv") if name.resolve() == venv.resolve()]
+    return "held" if builds.has_one_in_place and any(users_of(names).values()) else "due"
+
+
+def read_release_builds(stack: Stack, release: str, found: Frameworks) -> ReleaseBuilds:
+    builds = Builds(stack.release(release))
+    venv, record = builds.active_venv, builds.record(builds.active)
+    others = found["distributions"].keys() - (record["installed"] if record else {}).keys()
+    packages = Installed(venv, found["site_folders"]).all if others else []
+    return {
+        "all": builds.read(),
+        "active": builds.active,
+        "staged": builds.linked(STAGED),
+        "python": os.path.realpath(venv / "bin/python") if found["python"] else None,
+        "unlisted": [one.name for one in packages if one.name in others and os.path.exists(one.folder / "REQUESTED")],
+        "link": venv_link(stack, builds),
+    }

@@ -1,20 +1,26 @@
-"""Resolving a named environment's packages on one node, for the lock of every node that is like it."""
+"""Resolving an environment's packages on one node, for the lock of every node that is like it."""
 
 from __future__ import annotations
 
 from typing import Iterator
 
+from ..._act.step import stack_of
 from ..._base.files import read_text
 from ..._base.module import Run
 from ..._model.findings import StepError
 from ..._model.locks import Locked, chain_to, lock_text, read_lock
 from ..._model.packages import CANN_PACKAGES, is_cuda, name_of
-from ..._model.paths import ENVIRONMENT_LOCK
-from ..._model.steps import EnvironmentStep, LockInputs
+from ..._model.paths import ENVIRONMENT_LOCK, IN_PLACE
+from ..._model.steps import LockInputs
 from ..._model.typing_forms import TypedDict
+from ..._model.wording import the_environment
+from ..._read.builds import Builds
+from ..._read.python_env import distributions, site_folders
 from .corrections import source_builds, with_source
-from .read import ACTIVE, linked
-from .uv import Options, Uv, using_uv, wheel_pin
+from .pip_settings import constraint_files
+from .uv import Uv, fetch_uv
+from .with_pip import resolve_with_pip
+from .workshop import Options, Workshop, wheel_pin, workshop
 
 _CHAINS_SHOWN = 5
 
@@ -44,43 +50,75 @@ def refuse_unwanted(name: str, entries: list[Locked], inputs: LockInputs) -> Non
         asked = list(map(name_of, inputs["requirements"]))
         chains = sorted((chain_to(package, entries, asked) for package in found), key=len)
         what = " and ".join(dict.fromkeys(found.values()))
-        cause = f"The packages of the environment {name} would bring {what}. What jobs get is unchanged."
+        cause = f"The packages of {the_environment(name)} would bring {what}. What jobs get is unchanged."
         fix = "Leave out the package that starts each line above, or choose a version that does without."
         raise StepError("unwanted-package", cause, fix, [" -> ".join(chain) for chain in chains[:_CHAINS_SHOWN]])
 
 
-def _compile(uv: Uv, step: EnvironmentStep, preferred: str, options: list[str]) -> list[Locked]:
+def _compile(uv: Uv, preferred: list[Locked], options: list[str]) -> list[Locked]:
     """uv keeps the versions that it finds in its output file, wherever they still fit."""
-    inputs, output = step["inputs"], uv.write("resolved.txt", preferred)
-    constraints = [uv.write("constraints.txt", "\n".join(inputs["constraints"])), *uv.constraints]
-    arguments = ["pip", "compile", uv.write("requirements.in", "\n".join(inputs["requirements"])), "--quiet"]
-    arguments += [f"--python={step['python']}", f"--output-file={output}", "--no-header", "--annotation-style=line"]
+    shop = uv.shop
+    inputs, output = shop.step["inputs"], shop.write("resolved.txt", lock_text(preferred))
+    constraints = [shop.write("constraints.txt", "\n".join(inputs["constraints"])), *constraint_files(shop.settings)]
+    arguments = ["pip", "compile", shop.write("requirements.in", "\n".join(inputs["requirements"])), "--quiet"]
+    arguments += [
+        f"--python={shop.step['python']}",
+        f"--output-file={output}",
+        "--no-header",
+        "--annotation-style=line",
+    ]
     arguments += [f"--no-binary={one['package']}" for one in source_builds(inputs["corrections"])]
     uv.run([*arguments, *(f"--constraints={file}" for file in constraints), uv.build_constraints(), *options])
-    return read_lock(read_text(uv.scratch / output))
+    return read_lock(read_text(shop.scratch / output))
+
+
+def _preferred(shop: Workshop, builds: Builds, nearest: str) -> list[Locked]:
+    """The versions to stay with: those that jobs get, or else those of the `nearest` lock."""
+    if shop.bundled:  # the node may hold other versions too, which the nodes that share this lock do not
+        return [Locked(name, version, [], []) for name, version in map(wheel_pin, shop.bundled)]
+    if shop.step["only_lock"]:
+        return []
+    if builds.active == IN_PLACE:
+        found = distributions(list(map(str, site_folders(builds.active_venv)[:1])))
+        return [Locked(name, version, [], []) for name, version in found.items()]
+    own = "" if builds.active is None else read_text(builds.folder(builds.active) / ENVIRONMENT_LOCK)
+    try:
+        return read_lock(own or nearest)
+    except ValueError:
+        return []
+
+
+def _resolve(shop: Workshop, preferred: list[Locked]) -> list[Locked]:
+    step, uv = shop.step, fetch_uv(shop)
+    shop.gather_wheels()
+    # The Python's own setuptools comes first, as in any venv: the newest has dropped pkg_resources.
+    seeds = (Locked(name, version, [], []) for name, version in map(wheel_pin, shop.seeds()))
+    # An installed build for CUDA must not win over the one without it.
+    preferred = list({one.name: one for one in (*seeds, *preferred) if one.name not in step["cpu_builds"]}.values())
+    # First without digests, for which uv may have to download the very packages that are to be refused.
+    fresh = ["--refresh"] if step["only_lock"] else []
+    entries = _compile(uv, preferred, fresh) if uv else resolve_with_pip(shop, preferred)
+    refuse_unwanted(step["name"], entries, step["inputs"])
+    return _compile(uv, preferred, ["--generate-hashes"]) if uv else entries
 
 
 def resolve(run: Run[Options, Returns]) -> None:
     """`lock` is an earlier one, to stay close to if this node has no build of its own."""
-    step, preferred = run.params["step"], run.params["lock"]
+    step = run.params["step"]
+    builds = Builds(stack_of(run.params).home(step["name"], run.params["stack"]["release"]))
+    record, copy = builds.record(step["number"]), read_text(builds.folder(step["number"]) / ENVIRONMENT_LOCK)
     if run.check_mode:
         return
-    with using_uv(run.params) as uv:
-        active = linked(uv.stack, step["name"], ACTIVE)
-        if active:
-            preferred = read_text(uv.stack.build(step["name"], active) / ENVIRONMENT_LOCK) or preferred
-        preferred, fresh = ("", ["--refresh"]) if step["only_lock"] else (preferred, [])
-        if uv.bundled:  # the node may hold other versions too, which the nodes that share this lock do not
-            preferred = "".join(f"{name}=={version}\n" for name, version in map(wheel_pin, uv.bundled))
-        uv.gather_wheels()
-        # First without digests, for which uv may have to download the very packages that are to be refused.
-        refuse_unwanted(step["name"], _compile(uv, step, preferred, fresh), step["inputs"])
-        entries = _compile(uv, step, preferred, ["--generate-hashes"])
+    if record and record["file"] == step["lock"] and copy and not step["only_lock"]:  # the controller has lost it
+        run.returns["lock"] = copy
+        return
+    with workshop(run.params) as shop:
+        entries = _resolve(shop, _preferred(shop, builds, run.params["lock"]))
     given = step["inputs"]["digests"]
     entries = [entry._replace(digests=given.get(entry.name, entry.digests)) for entry in entries]
     entries = [with_source(entry, step["inputs"]["corrections"]) for entry in entries]
     loose = [entry.requirement for entry in entries if not entry.is_exact]
     if loose:
-        cause = f"These packages of the environment {step['name']} have neither a digest nor a commit to be locked by."
+        cause = f"These packages of {the_environment(step['name'])} have neither a digest nor a commit to be locked by."
         raise StepError("invalid-setting", cause, "Give a wheel, a source archive or a git address for each.", loose)
     run.returns["lock"] = lock_text(entries)

@@ -1,20 +1,19 @@
-"""Bringing an environment's packages to the wanted state."""
+"""Bringing the packages of an ascend_python_env to the wanted state, in place."""
 
 from __future__ import annotations
 
 import re
 from typing import Iterable
 
-from ..._act.pip import Environment, remove_all
+from ..._act.pip import Environment, remove_all, with_wheelhouse
 from ..._act.step import StepOptions, stack_of
 from ..._base.cache import staged, staged_folder
 from ..._base.files import acting_uid
 from ..._base.module import NoReturns, Run
 from ..._model.findings import Finding, StepError, repaired
-from ..._model.packages import CANN_PACKAGES, VENV, name_of
+from ..._model.packages import CANN_PACKAGES, name_of
 from ..._model.software_facts import PackageHealth
 from ..._model.steps import PipStep, WheelOffer
-from .interpreter import provide_environment
 from .repair import reinstall
 
 _PLAIN_VERSION = re.compile(r"[0-9]+(\.[0-9]+)*((a|b|rc|\.post|\.dev)[0-9]+)*(\+[\w.]+)?")
@@ -26,10 +25,8 @@ class Options(StepOptions):
 
 
 def _environment(params: Options) -> Environment:
-    stack, options, wheelhouse = stack_of(params), params["pip_options"], params["step"]["wheelhouse"]
-    if wheelhouse:
-        # As settings these replace the node's own; on the command line, find-links would add to them.
-        options = {**options, "no-index": "true", "find-links": (stack.cache / wheelhouse).as_uri()}
+    stack = stack_of(params)
+    options = with_wheelhouse(params["pip_options"], stack, params["step"]["wheelhouse"])
     return Environment(params["stack"]["environment"], stack, options)
 
 
@@ -39,7 +36,7 @@ def _offers_for(step: PipStep, names: Iterable[str]) -> dict[str, list[WheelOffe
 
 def _try_fetching(step: PipStep, environment: Environment) -> None:
     installed = environment.installed()
-    if installed is None or {VENV, "pip"}.intersection(step["repairs"]):
+    if installed is None:
         return
     records = environment.records().by_name
     damaged = (records[name] for name in step["repairs"] if name in records)
@@ -61,17 +58,16 @@ def _staged_wheels(step: PipStep, environment: Environment) -> dict[str, str]:
 
 def _install(environment: Environment, unmet: list[str], met: list[str], wheels: dict[str, str]) -> None:
     targets = [wheels.get(name_of(wanted), wanted) for wanted in unmet]
-    if not environment.is_ours:
-        moving = set(map(name_of, unmet))
-        versions = (environment.installed() or {}).items()
-        keeping = {name: have for name, have in versions if name not in moving and _PLAIN_VERSION.fullmatch(have)}
-        try:
-            environment.pip(["install", *targets], keeping)
-            return
-        except StepError as error:
-            # Only a version that was asked for may move what the environment's owner had installed.
-            if error.finding.id != "pip-conflict" or not any(re.search("[<>=]", wanted) for wanted in unmet):
-                raise
+    moving = set(map(name_of, unmet))
+    versions = (environment.installed() or {}).items()
+    keeping = {name: have for name, have in versions if name not in moving and _PLAIN_VERSION.fullmatch(have)}
+    try:
+        environment.pip(["install", *targets], keeping)
+        return
+    except StepError as error:
+        # Only a version that was asked for may move what the environment's owner had installed.
+        if error.finding.id != "pip-conflict" or not any(re.search("[<>=]", wanted) for wanted in unmet):
+            raise
     # Requirements already met go along, so that pip cannot move them to suit the new ones.
     environment.pip(["install", *targets, *met])
 
@@ -102,14 +98,13 @@ def install_packages(run: Run[Options, NoReturns]) -> None:
         if not run.check_mode:
             _try_fetching(step, environment)
         return
-    provide_environment(run, run.params, step, environment)
-    installed, repairs = environment.installed() or {}, step["repairs"]
-    # In a dry run, a damaged pip is still damaged.
-    has_pip = installed and not (run.check_mode and "pip" in repairs)
-    unmet = environment.unmet(requirements, installed) if has_pip else []
-    unmet += [one for one in requirements if not has_pip and name_of(one) not in installed]
+    installed, repairs = environment.installed(), step["repairs"]
+    if installed is None:
+        cause = f"{environment.python} does not start, or has no pip."
+        raise StepError("python-unsupported", cause, "Repair that environment, and run again.")
+    unmet = environment.unmet(requirements, installed)
     health = environment.health(deep=bool(repairs))
-    moving = {*map(name_of, unmet), *(["pip"] if run.check_mode and step["base_python"] else [])}
+    moving = set(map(name_of, unmet))
     lacking = (name for name in health["absent"] if name in repairs and name not in moving)
     gone = [health["absent"][name] for name in lacking if not moving.issuperset(health["needed_by"][name])]
     damage = {name: lines for name, lines in _reinstallable(health).items() if name in repairs and name not in moving}

@@ -8,7 +8,7 @@ from typing import Callable, Collection
 from urllib.parse import unquote, urlsplit
 
 from ..._act.pip import Environment
-from ..._model.findings import Finding, StepError, repaired
+from ..._model.findings import StepError
 from ..._read.distributions import Distribution
 
 
@@ -31,20 +31,6 @@ def _source(environment: Environment, package: Distribution, public: Collection[
         f"{pinned} in {environment.path} is damaged, and cannot be installed from {file} again.",
         f"Install it again or uninstall it with {environment.python} -m pip, and run again.",
     )
-
-
-def restore_pip(environment: Environment) -> Finding:
-    had = environment.records().by_name.get("pip")
-    environment.renew_pip()
-    version = environment.records().by_name["pip"].version
-    if had and had.version != version:
-        try:
-            environment.pip(["install", "--no-deps", f"pip=={had.version}"])
-            version = had.version
-        except StepError as error:
-            if error.finding.id not in ("pip-failed", "pip-conflict"):  # any pip that works will do
-                raise
-    return repaired("files-damaged", f"The pip in {environment.path} was damaged.", f"installed pip {version}")
 
 
 def reinstall(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shutil
 from pathlib import Path
@@ -50,7 +51,8 @@ class _Build:
     def __init__(self, params: Options) -> None:
         self.params, self.wanted, planned = params, build_of(params), params["stack"]
         self.stack = stack_of(params)
-        self.release = self.stack.release(planned["release"])
+        self.release = planned["release"]
+        self.folder = Path(planned["trial"] or self.stack.release(self.release))  # of the record
         self.checkout = Path(self.wanted["checkout"])
         self.environment = Environment(planned["environment"], self.stack, params["pip_options"])
         prefix = self.wanted["cann_prefix"]
@@ -84,7 +86,9 @@ class _Build:
                 "--only-binary=:all:",
                 *vetted_requirements(text, self.environment.installed() or {}, self.opening),
             ]
-        with self.environment.changing(self.params, "install PyPTO's requirements"):
+        with self.environment.changing(
+            self.params, "install PyPTO's requirements"
+        ), self.environment.adding_to_record():
             self.environment.pip(["install", *wanted, "pip", *self.wanted["keep"]])
 
     def frameworks(self) -> Frameworks:
@@ -141,7 +145,7 @@ class _Build:
 
     def _install_wheel(self, product: Path) -> None:
         uid = acting_uid(self.environment.path)
-        with self.stack.scratch_folder(uid) as scratch:
+        with self.stack.scratch_folder(uid) as scratch, self.environment.adding_to_record():
             # A copy, which the builder cannot swap once it has been looked at.
             wheel, opening = _copy(product, scratch), self.opening or open_to_others(product)
             if uid == 0 and opening:
@@ -149,7 +153,7 @@ class _Build:
             self.environment.pip(["install", "--force-reinstall", "--no-deps", "--no-index", str(wheel)])
 
     def installed_files(self) -> object:
-        return build_state(None, self.frameworks(), self.cann_home, self.release.name)["installed"]
+        return build_state(None, self.frameworks(), self.cann_home, self.release)["installed"]
 
     def install(self, product: Path) -> None:
         prefix = self.prefix
@@ -167,7 +171,7 @@ class _Build:
 def build_pypto(run: Run[Options, NoReturns]) -> None:
     job = _Build(run.params)
     frameworks = job.frameworks()
-    source = read_source(str(job.checkout), job.release, frameworks, job.cann_home)
+    source = read_source(str(job.checkout), job.folder, job.release, frameworks, job.cann_home)
     due = source["differs"] or job.wanted["damaged"]
     if not due or not run.change("PyPTO", source["built"], f"built from {job.checkout}"):
         return
@@ -186,7 +190,9 @@ def build_pypto(run: Run[Options, NoReturns]) -> None:
         with pinned(scratch) as folder:
             folder.chmod(0o755)  # CANN may be another user's
         job.guard()
-        with withholding(run.params["run"], "PyPTO was replaced, and has not been verified.", job.installed_files):
+        apart = run.params["stack"]["trial"] and job.recipe["product"] == "wheel"
+        reason = "PyPTO was replaced, and has not been verified."
+        with contextlib.nullcontext() if apart else withholding(run.params["run"], reason, job.installed_files):
             job.install(product)
-    state = build_state(source["checkout"], job.frameworks(), job.cann_home, job.release.name)
-    write_record(job.release / BUILD_RECORD, state)
+    state = build_state(source["checkout"], job.frameworks(), job.cann_home, job.release)
+    write_record(job.folder / BUILD_RECORD, state)

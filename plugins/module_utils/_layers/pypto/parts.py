@@ -9,6 +9,7 @@ from typing import Iterator
 
 from ..._act.part import Part, releases_with_our_venv
 from ..._base.files import children, read_text
+from ..._read.builds import Builds
 from ..._read.git import read_checkout
 from ..._read.provenance import Provenance
 
@@ -24,7 +25,7 @@ def _may_hold_work(clone: Path) -> bool:
 
 def parts(ours: Provenance, prefix: Path) -> Iterator[Part]:
     for folder in releases_with_our_venv(ours):
-        venv = folder / "venv"
+        venv = Builds(folder).active_venv
         if any(venv.glob("lib/*/site-packages/pypto-*.dist-info")):
             command = [str(venv / "bin/python"), "-I", "-m", "pip", "uninstall", "--yes", "pypto"]
             yield Part(f"PyPTO in the venv of {folder.name}", "pypto", [str(venv)], folder.name, command=command)

@@ -70,20 +70,23 @@ def build_state(
     }
 
 
-def read_source(path: str | None, release: Path, frameworks: Frameworks, cann_home: str | None) -> PyptoSource:
-    stored = read_record(release / BUILD_RECORD)
+def read_source(
+    path: str | None, folder: Path, release: str, frameworks: Frameworks, cann_home: str | None
+) -> PyptoSource:
+    """`folder` holds the record."""
+    stored = read_record(folder / BUILD_RECORD)
     record = filled(_NEVER_BUILT, stored)
     checkout = None
     if path:
         from ..._read.git import read_checkout
 
         checkout = read_checkout(Path(path))
-    state = build_state(checkout, frameworks, cann_home, release.name) if path or stored else record
+    state = build_state(checkout, frameworks, cann_home, release) if path or stored else record
     return {
         "path": path,
         "exists": bool(path and os.path.exists(Path(path, ".git"))),
         "checkout": checkout,
-        "recipe": read_recipe(Path(path), release.name != CPU_RELEASE) if path and checkout else None,
+        "recipe": read_recipe(Path(path), release != CPU_RELEASE) if path and checkout else None,
         "built": record["commit"] if record["installed"] == state["installed"] else None,
         "differs": [key for key, value in state.items() if (key, value) not in record.items()],
         "remote_commit": None,

@@ -52,20 +52,22 @@ class Collector:
             if need.python:
                 self._add_python(need.python)
             order = WheelOrder("nodes", node, need.requirements, need.own_wheels, need.cpu_builds, need.wants_cuda)
-            self._add_wheel_set(order)
+            if need.requirements:
+                self._add_wheel_set(order)
+            for step in need.environments:
+                self._add_environment(step)
             for manager, packages in need.os_packages.items():
                 name = f"{settings.chip}-{node.arch}-python{minor_of(node.python)}.{manager}.txt"
                 path = f"{OS_PACKAGES}/{name}"
                 # Groups that share a platform share a list, so it only grows.
                 self._add_list(path, [*(self._listed(path) or []), *packages])
 
-    def add_environment(self, step: EnvironmentStep) -> None:
+    def _add_environment(self, step: EnvironmentStep) -> None:
         if note := why_not_bundled(step):
             self.notes.append(note)
             return
-        with self._open():
-            for order in orders_for(self._settings, step):
-                self._add_wheel_set(order)
+        for order in orders_for(self._settings, step):
+            self._add_wheel_set(order)
 
     def add_controller(self) -> None:
         here = Platform(platform.machine(), minor_of(platform.python_version()), platform.libc_ver()[1])

@@ -10,7 +10,7 @@ from ....module_utils._model.findings import Finding
 from ....module_utils._model.packages import is_cuda
 from ....module_utils._model.query import PackageManager
 from ....module_utils._model.results import Plan
-from ....module_utils._model.steps import WheelOffer
+from ....module_utils._model.steps import EnvironmentStep, WheelOffer
 from ..._config.catalog import Artifact, Catalog
 from ..._config.settings import Settings, SettingsError
 from ..._plan import DOWNLOAD, make_plan
@@ -37,9 +37,10 @@ class Need:
     cpu_builds: dict[str, list[WheelOffer]] = field(default_factory=dict)
     wants_cuda: bool = False
     python: Artifact | None = None  # for nodes that turn out to lack the declared one
+    environments: list[EnvironmentStep] = field(default_factory=list)  # `requirements` is for an ascend_python_env
 
 
-def declared_plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
+def _declared_plan(settings: Settings, catalog: Catalog, manager: PackageManager) -> Plan:
     found = survey(settings, catalog, bare_host(settings, manager), become_configured=False)
     found["query"]["hccn"] = False  # addresses need no file
     # Nothing is installed here, so no licence is accepted.
@@ -73,12 +74,13 @@ def _python(settings: Settings, catalog: Catalog) -> Artifact | None:
 def declared_need(settings: Settings) -> Need:
     _require_declarations(settings)
     catalog = Catalog(settings.catalog)
-    plans = {manager: declared_plan(settings, catalog, manager) for manager in _MANAGERS}
+    plans = {manager: _declared_plan(settings, catalog, manager) for manager in _MANAGERS}
     plan = plans["apt"]
     findings = [Finding(**finding) for finding in plan["findings"]]
     if plan["blockers"]:
         raise SettingsError([finding for finding in findings if finding.severity == "error"])
     steps = [spec.pip(step) for spec, step in with_specs(plan["steps"]) if spec.pip]
+    named = plan["steps"]["environments"]["each"] if settings.environments else []
     return Need(
         [Artifact(**artifact) for artifact in plan["artifacts"]],
         sorted({requirement for step in steps for requirement in step["requirements"]}),
@@ -88,4 +90,5 @@ def declared_need(settings: Settings) -> Need:
         {name: offers for step in steps for name, offers in step["cpu_builds"].items()},
         is_cuda("torch", settings.torch_version or ""),
         _python(settings, catalog),
+        [*(step["environment"] for step in steps if step["environment"]), *named],
     )

@@ -1,4 +1,4 @@
-"""The wheels that a declared node's named environments need: those of their locks, or else of their packages."""
+"""The wheels that a declared node's environments need: those of their locks, or else of their packages."""
 
 from __future__ import annotations
 
@@ -8,18 +8,10 @@ from ....module_utils._model.locks import Locked
 from ....module_utils._model.sources import key_of
 from ....module_utils._model.steps import EnvironmentStep
 from ....module_utils._model.versions import minor_of, older
-from ..._config.catalog import Catalog
 from ..._config.python_locks import Locks
 from ..._config.settings import Settings
 from ..._plan.bundled_environment import locked_uv, own_wheels
-from .declared import declared_plan
 from .wheels import Platform, WheelOrder
-
-
-def declared_environments(settings: Settings) -> list[EnvironmentStep]:
-    if not settings.environments:
-        return []
-    return declared_plan(settings, Catalog(settings.catalog), "apt")["steps"]["environments"]["each"]
 
 
 def _order(step: EnvironmentStep, platform: Platform, lock: list[Locked] | None) -> WheelOrder:

@@ -58,7 +58,7 @@ class WheelOrder:
     own_wheels: dict[str, str] = field(default_factory=dict)  # package name to the artifact that provides it
     cpu_builds: dict[str, list[WheelOffer]] = field(default_factory=dict)
     wants_cuda: bool = False
-    # The rest is for a named environment.
+    # The rest is for an environment of ours.
     inputs: str | None = None
     is_whole: bool = False  # the requirements are a lock's, so nothing is to be added to them
     constraints: list[str] = field(default_factory=list)
@@ -119,8 +119,12 @@ class Downloader:
             listed = self.folder / "constraints.txt"
             listed.write_text("\n".join(order.constraints), encoding="utf-8")
             targets.append(f"--constraint={listed}")
-        if order.tools:
-            self.wheels(["--no-deps", *(tool.requirement for tool in order.tools)], {})
+        for tool in order.tools:
+            try:
+                self.wheels(["--no-deps", tool.requirement], {})
+            except StepError as error:  # the nodes can do without it
+                if "No matching distribution" not in "".join(error.finding.evidence):
+                    raise
         return self.wheels(["--no-deps", *targets] if order.is_whole else targets, order.cpu_builds)
 
     def again(self, paths: list[str], order: WheelOrder) -> list[Path]:

@@ -42,7 +42,9 @@ def _as_if_idle(facts: NodeFacts) -> NodeFacts:
 
 
 def _runs_pip(plan: Plan) -> bool:
-    return any(spec.pip for spec, _step in with_specs(plan["steps"]))
+    """In the environment that jobs use."""
+    in_place = (spec.pip and not spec.pip(step)["environment"] for spec, step in with_specs(plan["steps"]))
+    return any(in_place) and not plan["stack"]["trial"]
 
 
 def _environment_users(plan: Plan, facts: NodeFacts) -> list[str]:
@@ -180,7 +182,7 @@ def verdict(carried_out: Plan, plan: Plan, facts: NodeFacts) -> Verdict:
     """`plan` is made after the changes: the node is the truth, not what the tasks said."""
     _require_fit(plan)
     report, holders = plan["report"], carried_out["held"] or describe_holders(facts["npu"])
-    switched = not (plan["verify"] and plan["verify"]["links"])
+    switched = not (plan["verify"] and (plan["verify"]["links"] or plan["verify"]["trial"]))
     unsettled = next((spec.unsettled for spec, _step in with_specs(plan["steps"]) if spec.unsettled), None)
     settled = not (plan["blockers"] or unsettled)
     if _is_proven(report) and switched and settled and not carried_out["held"]:

@@ -23,7 +23,7 @@ def _suited(draft: Draft) -> list[str]:
 
 def _kept(draft: Draft, suited: list[str]) -> str | None:
     """In an environment that is not ours, the one that is there, unless it is known to refuse this CANN."""
-    have = None if draft.environment.is_ours else draft.environment.has("mindspore")
+    have = draft.environment.keeps.get("mindspore")
     if not have:
         return None
     base = have.partition(".post")[0]

@@ -20,7 +20,7 @@ _REPAIR = "Run site.yml --tags frameworks."
 def _choose_for_cpu(draft: Draft) -> Choice:
     pin, have, default = (
         draft.settings.torch_version,
-        draft.environment.has("torch"),
+        draft.environment.keeps.get("torch"),
         draft.catalog.data["cpu"]["torch"],
     )
     if pin == NONE:
@@ -51,7 +51,7 @@ def _torch_to_keep(draft: Draft) -> str | None:
 def _choose_torch_npu(draft: Draft, layer: Layer) -> str | None:
     catalog, cann = draft.catalog, draft.release
     torch, pin = draft.settings.torch_version, draft.settings.torch_npu_version
-    have = draft.environment.has("torch_npu")
+    have = draft.environment.keeps.get("torch_npu")
     paired = catalog.torch_npu_versions(cann)
     choices = f"CANN {cann} takes torch_npu {', '.join(paired)}." if paired else "See Huawei's compatibility table."
     if pin:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ....module_utils._model.steps import EnvScriptsStep, Link
 from ..draft import Draft
 from ..layer import Activation, Change, Layer, LayerSpec
@@ -30,13 +32,14 @@ def _plan(draft: Draft, layer: Layer) -> EnvScriptsStep:
         layer.changes.append(
             Change("permissions", ", ".join(draft.stack["closed"]), "open to users", finding="access-closed")
         )
-    for name, file in scripts_in(draft, release).items():
+    # A build that is on trial brings the scripts with it. Until then, they are the active build's.
+    waits = draft.environment.trial is not None
+    for name, file in scripts_in(draft, release, draft.stack["environment"] if waits else None).items():
         have = draft.environment.scripts[name]
         if differs(file, have):
-            step["files"].append(file)
-            layer.changes.append(
-                Change(name, have and "other content", "ours", replaces=bool(have), finding="env-script-drift")
-            )
+            step["files"] += [] if waits else [file]
+            change = Change(name, have and "other content", "ours", replaces=bool(have), finding="env-script-drift")
+            layer.changes.append(replace(change, inert=waits))
     step["user_files"] = plan_user_files(draft, layer, draft.settings.login_hook, draft.settings.jupyter_kernel)
     return step
 

@@ -7,6 +7,7 @@ from ..draft import Draft
 from ..framework_packages import plan_frameworks
 from ..frameworks import FRAMEWORK_MB
 from ..layer import Cell, LayerSpec, Serving
+from ..packages import is_early, requirements_of
 
 
 def _cells(draft: Draft, step: FrameworksStep) -> dict[str, Cell]:
@@ -16,7 +17,7 @@ def _cells(draft: Draft, step: FrameworksStep) -> dict[str, Cell]:
 
 
 def _beside_jobs(step: FrameworksStep | None, node: Serving) -> FrameworksStep | None:
-    return {**step, "te": False, "only_fetch": node.environment_in_use} if step and step["install"] else None
+    return {**step, "te": False, "only_fetch": node.environment_in_use} if step and is_early(step) else None
 
 
 SPEC = LayerSpec(
@@ -27,6 +28,6 @@ SPEC = LayerSpec(
     cells=_cells,
     removed="by all",
     pip=lambda step: step,
-    payload=lambda step: step["requirements"],
+    payload=requirements_of,
     beside_jobs=_beside_jobs,
 )

@@ -11,7 +11,7 @@ from ....module_utils._model.versions import older, release_of, same
 from ..._config.conversions import NONE
 from ..draft import Draft
 from ..layer import Cell, Change, Layer, LayerSpec, Serving, ToolNeeds
-from ..packages import for_this_node, no_pip, plan_packages, plan_repairs
+from ..packages import for_this_node, is_early, no_pip, plan_packages, plan_repairs, requirements_of, unmet_of
 from ..system_tools import OLDEST_BUILD_TOOLS
 from ..wheelhouse import SOURCE_BUILD_NOTE
 
@@ -66,13 +66,13 @@ def _check_paths(draft: Draft) -> None:
         draft.node.block("invalid-setting", cause, fix)
 
 
-def _plan_wheel(draft: Draft, layer: Layer, step: PyptoStep) -> str | None:
-    """Return the version that the environment is to have."""
+def _choose_wheel(draft: Draft, layer: Layer) -> tuple[str | None, list[str]]:
+    """The version that the environment is to have, and the requirements for it."""
     catalog, pin = draft.catalog, draft.settings.pypto_version
     if pin == NONE or (
         pin is None and not (draft.environment.torch if draft.cpu_only else draft.environment.torch_npu)
     ):
-        return None
+        return None, []
     if draft.environment.torch is None:
         layer.block(
             "invalid-setting",
@@ -84,18 +84,17 @@ def _plan_wheel(draft: Draft, layer: Layer, step: PyptoStep) -> str | None:
         if pin and not same(pin, version):
             cause = f"CANN {draft.release} brings its own PyPTO, which would hide PyPTO {pin}."
             layer.block("framework-cann-mismatch", cause, "Unset ascend_pypto_version.")
-        plan_packages(draft, layer, step, for_this_node(draft, catalog.data["pypto"]["bundled_requires"]))
         draft.environment.python_ranges["CANN's PyPTO"] = _COMPILES_WITH
-        return version
+        return version, for_this_node(draft, catalog.data["pypto"]["bundled_requires"])
     paired = _paired_pypto(draft)
     have = draft.environment.has("pypto") if paired and draft.settings.python_env else None
     if have and not pin and older(have, catalog.data["pypto"]["oldest"]):
         cause = f"PyPTO {have} in {draft.settings.python_env} is too old to be verified. It is kept, and not checked."
         layer.warn("pairing-unknown", cause, "Set ascend_pypto_version to have it replaced.")
-        return None
+        return None, []
     version = pin or _kept_pypto(draft, have) or paired
     if version is None:
-        return None
+        return None, []
     if older(version, catalog.data["pypto"]["oldest"]):
         cause = f"PyPTO {version} is too old to be verified."
         layer.block("version-unknown", cause, f"Pin {catalog.data['pypto']['oldest']} or later.")
@@ -105,14 +104,18 @@ def _plan_wheel(draft: Draft, layer: Layer, step: PyptoStep) -> str | None:
             "pairing-unknown", cause, f"The paired release is {paired}." if paired else "None is paired with it."
         )
     own = [f"pypto=={version}", *(["sympy"] if draft.cpu_only else [])]
-    if "pypto" in plan_packages(draft, layer, step, own):
+    if unmet_of(draft, own[:1]):
         draft.environment.python_ranges[f"PyPTO {version}"] = catalog.data["pypto"]["python"]
     built, hiding = draft.stack["pypto_source"]["built"], draft.environment.found["bundled"].get("pypto")
-    if hiding or (built and not layer.changes):
+    if hiding or (built and not (draft.environment.is_ours or unmet_of(draft, own))):
         found = f"PyPTO {hiding} inside CANN" if hiding else f"a PyPTO built from commit {built}"
         cause = f"Programs get {found}, not the {version} wheel."
         layer.warn("pairing-unknown", cause, "It is kept. Uninstall it yourself to get the wheel.")
-    return version
+    return version, own
+
+
+def _packages(draft: Draft) -> list[str]:
+    return [] if draft.settings.pypto_source else _choose_wheel(draft, Layer())[1]
 
 
 def _product(draft: Draft) -> Product | None:
@@ -127,6 +130,7 @@ def _builds_a_wheel(draft: Draft) -> bool:
 def _build_reasons(draft: Draft, layer: Layer) -> list[str]:
     source = draft.stack["pypto_source"]
     reasons = [_REASONS[key] for key in source["differs"]] if source["built"] else ["not built yet"]
+    reasons += ["a new build of the environment"] if source["built"] and draft.environment.is_new else []
     damage = draft.environment.health["damaged"].get("pypto") if _builds_a_wheel(draft) else None
     if damage:
         reasons.append(f"damaged: {'; '.join(damage)}")
@@ -161,7 +165,10 @@ def _plan_source(draft: Draft, layer: Layer, step: PyptoStep) -> None:
     if not reasons:
         return
     # A .run goes into the CANN tree, which jobs use whatever their environment.
-    in_use = draft.environment.in_use or (product == "run" and same(draft.cann["version"], draft.release))
+    in_place = not draft.environment.is_new
+    in_use = (in_place and draft.environment.in_use) or (
+        product == "run" and same(draft.cann["version"], draft.release)
+    )
     damaged = _builds_a_wheel(draft) and "pypto" in draft.environment.health["damaged"]
     step["build"] = {
         "checkout": source["path"] or "",
@@ -176,7 +183,7 @@ def _plan_source(draft: Draft, layer: Layer, step: PyptoStep) -> None:
     have = draft.environment.found["bundled"].get("pypto") or draft.environment.has("pypto")
     want = f"built from {source['path']} ({', '.join(reasons)})"
     change = Change("pypto", have, want, replaces=bool(have), disturbs_jobs=in_use, disk_mb={"stack": _BUILD_MB})
-    change.rewrites_environment, change.finding = True, "files-damaged" if damaged else change.finding
+    change.rewrites_environment, change.finding = in_place, "files-damaged" if damaged else change.finding
     change.moves = {"pypto": want}
     layer.changes.append(change)
 
@@ -210,11 +217,15 @@ def _plan(draft: Draft, layer: Layer) -> PyptoStep:
     if draft.settings.pypto_source:
         _plan_source(draft, layer, step)
         environment.exports["PYPTO_REPO"] = draft.stack["pypto_source"]["path"] or ""
-    version = "source" if draft.settings.pypto_source else _plan_wheel(draft, layer, step)
-    if not _builds_a_wheel(draft):
-        plan_repairs(draft, layer, step, ["pypto"])
+    version, requirements = ("source", []) if draft.settings.pypto_source else _choose_wheel(draft, layer)
+    if environment.builder is layer:
+        step["environment"] = environment.step
+    elif not environment.is_ours:
+        plan_packages(draft, layer, step, requirements)
+        plan_repairs(draft, layer, step, [] if _builds_a_wheel(draft) else ["pypto"])
     if version:
-        environment.versions["pypto"], environment.pypto_changes = version, bool(layer.changes)
+        moves = step["build"] or step["install"] or unmet_of(draft, requirements)
+        environment.versions["pypto"], environment.pypto_changes = version, bool(moves)
         _plan_tools(draft, layer)
         _plan_checks(draft, layer)
         _check_paths(draft)
@@ -229,7 +240,7 @@ def _cells(draft: Draft, step: PyptoStep) -> dict[str, Cell]:
 
 
 def _beside_jobs(step: PyptoStep | None, node: Serving) -> PyptoStep | None:
-    return {**step, "build": None, "only_fetch": node.environment_in_use} if step and step["install"] else None
+    return {**step, "build": None, "only_fetch": node.environment_in_use} if step and is_early(step) else None
 
 
 SPEC = LayerSpec(
@@ -239,7 +250,8 @@ SPEC = LayerSpec(
     columns=("pypto",),
     cells=_cells,
     removed="by all",
+    packages=_packages,
     pip=lambda step: step,
-    payload=lambda step: step["requirements"],
+    payload=requirements_of,
     beside_jobs=_beside_jobs,
 )
