@@ -31,10 +31,12 @@ def measure():
         run = played([_inventory(Path(folder))], "fleet", sample_every=2, env=PATIENCE)
     needed = {name for host in hosts.FLEET for name in hosts.run(host, "ls /opt/ascend-stack/cache").stdout.split()}
     distinct = sum((paths.MIRROR / name).stat().st_size for name in needed)
-    sent = sum(request["bytes"] for request in mirror.requests())
+    served = [request for request in mirror.requests() if request["status"] < 400]
+    sent, refused = sum(request["bytes"] for request in served), len(mirror.requests()) - len(served)
     _lab.remove(*hosts.FLEET)
     yield Figure(f"of {len(hosts.FLEET)} hosts not verified", len(hosts.FLEET) - run.statuses.count("verified"), "", 0)
     yield Figure("the run", run.seconds / 60, "min")
     yield Figure("the controller's processes together", run.total_mb, "MB")
     yield Figure(f"the {len(needed)} distinct files that the hosts hold", distinct, "bytes")
     yield Figure("from the origin", sent, "bytes", distinct)
+    yield Figure("requests for a file that the origin lacks", refused, "", len(needed))

@@ -249,7 +249,7 @@ def test_a_mirror_with_only_the_bare_file_serves_it_once_and_it_stays_the_one(tm
     mirror.files = {"a.run": BODY + b"bare", "a.zip": no_zip}
     first = store(tmp_path, mirror.url)
     assert first.transport.fetch(ZIPPED)[1] == first.transport.fetch(ZIPPED)[1] == sha(BODY + b"bare")
-    assert len(mirror.requests) == 3
+    assert len(mirror.requests) == 2, "the second host asks for neither"
     assert first.record(ZIPPED, sha(BODY + b"bare"))
     mirror.files["a.zip"] = SIGNED
     assert store(tmp_path, mirror.url, "second").transport.fetch(ZIPPED)[1] == sha(BODY + b"bare")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ...module_utils._base.archives import NotInZip, take_from_zip
 from ...module_utils._base.download import MALFORMED, Absent, accept, download, naming_a_full_disk, partial_of
-from ...module_utils._base.files import locked, sha256_of
+from ...module_utils._base.files import locked, sha256_of, write_record
 from ...module_utils._model.findings import StepError
-from ...module_utils._model.sources import public_url
+from ...module_utils._model.sources import key_of, public_url
 from .._config.catalog import Artifact
 from .digest_memo import recall, remember
 from .once import failing_once, once
@@ -109,12 +109,16 @@ class Transport:
 
     def _from_zip_if_there(self, artifact: Artifact, zipped: Artifact) -> str | None:
         """None from a source that has only the bare file, whether it says so or answers with a page."""
+        memo = self._run_folder / f"ascend-no-zip-{key_of([self._sources.location(zipped), artifact.name])}.json"
+        if memo.exists():  # or each host would ask the source again
+            return None
         try:
             return self._unzip(artifact, zipped, self._cache / artifact.name)
         except StepError as error:
-            if isinstance(error, (Absent, NotInZip)) or MALFORMED in error.finding.evidence:
-                return None
-            raise
+            if not (isinstance(error, (Absent, NotInZip)) or MALFORMED in error.finding.evidence):
+                raise
+        write_record(memo, {})
+        return None
 
     def _download(self, artifact: Artifact, zipped: Artifact | None, file: Path) -> str:
         try:
