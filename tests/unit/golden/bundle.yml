@@ -22,7 +22,7 @@
     python: ascend_python_version
     python_line: '3.11'
     uv:
-      sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+      sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
       version: 0.13.15
   os_packages:
     apt: [cmake, debianutils, dkms, e2fsprogs, findutils, g++, gawk, gcc, gzip, init-system-helpers, kmod, make, net-tools, ninja-build, passwd, pciutils, procps, python3-pip, python3.11-dev, python3.11-venv, tar, udev, util-linux, linux-headers-$(uname
@@ -53,7 +53,7 @@
     python: ascend_python_version
     python_line: '3.11'
     uv:
-      sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+      sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
       version: 0.13.15
   os_packages:
     apt: [cmake, debianutils, dkms, e2fsprogs, findutils, g++, gawk, gcc, gzip, init-system-helpers, kmod, make, net-tools, ninja-build, passwd, pciutils, procps, python3-pip, python3.11-dev, python3.11-venv, tar, udev, util-linux, linux-headers-$(uname
@@ -85,7 +85,7 @@
     python: ascend_python_version
     python_line: '3.11'
     uv:
-      sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+      sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
       version: 0.13.15
   os_packages:
     apt: [cmake, debianutils, dkms, e2fsprogs, findutils, g++, gawk, gcc, gzip, init-system-helpers, kmod, make, net-tools, ninja-build, passwd, pciutils, procps, python3-pip, python3.11-dev, python3.11-venv, tar, udev, util-linux, linux-headers-$(uname

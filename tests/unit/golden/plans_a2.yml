@@ -106,7 +106,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
       te: true
     third_party:
@@ -255,7 +255,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
       te: true
     third_party:
@@ -367,7 +367,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
       te: true
     third_party:
@@ -512,7 +512,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
         wheels: [torch-2.6.0+cpu-cp311-cp311-linux_x86_64.whl]
       te: true
@@ -694,7 +694,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
         wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
@@ -877,7 +877,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
         wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
@@ -1084,7 +1084,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
         wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
@@ -1236,7 +1236,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
         wheels: [torch-2.10.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
@@ -1347,7 +1347,7 @@
         python: /usr/bin/python3
         python_line: '3.11'
         uv:
-          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77]
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
         wheels: [torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
