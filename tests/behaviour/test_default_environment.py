@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import zipfile
 
 import pytest
 
@@ -52,6 +53,28 @@ def test_a_running_program_keeps_its_build_and_going_back_is_a_switch(verified, 
     back = {"python_packages": ["dep<2"], "pip_options": {"find-links": str(verified.root / "nowhere")}}
     assert (verified.site(**back).status(HOST), version_of(verified, "dep")) == ("verified", "1.0")
     assert (verified.computations(), builds(verified), verified.site(**back).changed(HOST)) == ([], ["2", "3"], 0)
+
+
+@slow
+def test_builds_share_their_bytecode_even_beside_a_wheel_whose_record_is_wrong(verified, index):
+    index.add("patched", "1.0")
+    with zipfile.ZipFile(next(index.folder.glob("patched-*"))) as wheel:
+        files = {name: wheel.read(name) for name in wheel.namelist()}
+    with zipfile.ZipFile(wheel.filename, "w") as wheel:
+        for name, content in {**files, "patched/__init__.py": "version = 'patched by a distribution'"}.items():
+            wheel.writestr(name, content)
+    verified.pins["pip_options"]["compile"] = True
+    for packages in (["dep", "patched"], ["dep", "patched", "app"]):
+        assert verified.site(python_packages=packages).status(HOST) == "verified"
+
+    def inodes(package):
+        return [file.stat().st_ino for file in (verified.home / RELEASE).glob(f"builds/[23]/**/{package}/*/*.pyc")]
+
+    assert [(len(found), len(set(found))) for found in map(inodes, ("dep", "patched", "app"))] == [
+        (2, 1),
+        (2, 2),
+        (1, 1),
+    ]
 
 
 @slow

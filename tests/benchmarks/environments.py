@@ -1,9 +1,12 @@
 """A named environment of real packages on this machine, as a CPU-only node, against plain pip."""
 
+import shutil
 import statistics
 import sys
 import tempfile
 from pathlib import Path
+
+from ansible_collections.npuops.ascend.plugins.module_utils._model.paths import SHARED
 
 from ._figures import Figure
 from ._runs import measured, played
@@ -23,6 +26,7 @@ def _round(folder):
         return played(["inventories/local"], "all", env={"PIP_NO_CACHE_DIR": "1"}, environments=named, **pins).seconds
 
     site()
+    shutil.rmtree(stack / "envs" / SHARED)  # uv and its cache, which the default environment has brought
     ours = {"first": site(*PACKAGES), "adding": site(*PACKAGES, SMALL), "back": site(*PACKAGES)}
     build = stack / "envs/train/builds/1"
     check = measured([build / "venv/bin/python", build / "lib/softmax_check.py", "torch"]).seconds

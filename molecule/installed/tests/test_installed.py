@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -186,9 +187,10 @@ def test_root_builds_a_named_environment_that_a_user_can_load_but_not_change(bui
 
 
 @pytest.mark.changes(HOST)
-def test_the_install_from_git_finds_the_node_whole_and_computes_on_it(built, tmp_path):
-    before = len(hosts.computations(HOST))
-    outcome = playbook(with_inventory(Project(tmp_path, NEWEST).install_from_git()), "site", verify="always")
+def test_the_install_from_git_finds_the_node_whole_and_computes_on_it(built, project, tmp_path):
+    before, other = len(hosts.computations(HOST)), with_inventory(Project(tmp_path, NEWEST).install_from_git())
+    shutil.copytree(project.folder / "ascend.lock.d", other.folder / "ascend.lock.d")
+    outcome = playbook(other, "site", verify="always")
     assert (outcome.rc, list(outcome.hosts), outcome.status(HOST), outcome.changed(HOST)) == (0, [HOST], "verified", 0)
     assert {entry["device"] for entry in hosts.computations(HOST)[before:]} >= set(range(8))
 

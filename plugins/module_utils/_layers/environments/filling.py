@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Sequence
 
@@ -19,8 +20,12 @@ from .sharing import installed_in, proven_files, share_bytecode
 from .uv import Uv, forget
 from .workshop import wheel_pin
 
-# No job imports a package's own tests, and they are half of the source of numpy, scipy and pandas.
-_NOT_COMPILED = r"/site-packages/.*/tests/"
+_COMPILERS = 16  # jobs may be running beside them
+
+
+def _is_imported(path: str) -> bool:
+    """No job imports a package's own tests, and they are half of the source of numpy, scipy and pandas."""
+    return path.endswith(".py") and not path.startswith(("../", "/")) and "/tests/" not in path
 
 
 def te_wheels(venv: Environment, cann_home: str) -> list[Path]:
@@ -67,8 +72,10 @@ class Filling:
         if suspects:
             forget(self._shop.stack, *suspects)
             self._install([*listed, *(f"--reinstall-package={name}" for name in suspects)], through)
-            self._venv.correct_records({}, reinstalled=True)
-            self._proven = set()
+            found = installed_in(self._venv.path).all
+            sound = {one.record: one.written_at for one in found if one.name not in suspects}
+            self._venv.correct_records(sound, reinstalled=True)
+            self._proven -= {row[0] for one in found if one.name in suspects for row in one.rows}
 
     def _damaged(self, pins: dict[str, str]) -> list[str]:
         """An edit to one build's file is an edit to the cache's, so what comes from there is read through once."""
@@ -94,8 +101,14 @@ class Filling:
         shared = self._proven if uid == os.geteuid() else set()  # root makes no links in a user's folders
         if self._donor and shared:
             share_bytecode(shared, self._donor.sites[0], found.sites[0])
-        left = {row[0] for one in found.all for row in one.rows if row[0].endswith(".py")} - shared
-        tops = sorted(f"{found.sites[0]}/{top}" for top in {path.partition("/")[0] for path in left} - {"", ".."})
-        if tops:
-            command = [self._venv.python, "-m", "compileall", "-qq", "-j0", "-x", _NOT_COMPILED, *tops]
-            run(command, self._shop.stack.timeout, uid=uid, env=ISOLATED)
+        left = {row[0] for one in found.all for row in one.rows if _is_imported(row[0])} - shared
+        files = sorted(f"{found.sites[0]}/{path}" for path in left)
+        # Each process gets its share at once: compileall's own workers are started anew for every folder.
+        count = min(len(os.sched_getaffinity(0)), _COMPILERS, len(files))
+        lists = [self._shop.write(f"compile-{n}.txt", "\n".join(files[n::count])) for n in range(count)]
+        with ThreadPoolExecutor(_COMPILERS) as pool:
+            list(pool.map(self._compile_listed, lists))
+
+    def _compile_listed(self, listing: str) -> None:
+        command = [self._venv.python, "-S", "-m", "compileall", "-qq", "-i", str(self._shop.scratch / listing)]
+        run(command, self._shop.stack.timeout, uid=self._shop.uid, env=ISOLATED)
