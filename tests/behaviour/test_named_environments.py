@@ -1,8 +1,5 @@
 """Named environments: locked, replaced whole, and holding the user's packages. uv is the real one."""
 
-import shutil
-
-import ansible.release
 import pytest
 
 from tests.folder_node.index import Index
@@ -153,29 +150,12 @@ def test_a_requirements_file_may_name_a_git_address_and_a_source_package(verifie
     assert verified.site().changed(HOST) == 0
 
 
-def bundled(node, index):
-    """The variables of a run that has a new bundle of the node's inventory, and nothing else to install from."""
-    folder = node.controller / "bundle"
-    declared = {"chip": "a2", "arch": "x86_64", "python_version": "3.11", "bundle_path": str(folder)}
-    declared["pip_options"] = {**node.pins["pip_options"], "no-index": True}
-    folder.mkdir(exist_ok=True)
-    # These nodes come with a driver, so their mirror has none. Any installer fills its place in the bundle.
-    for name in ("driver_25.5.1_linux-x86-64", "firmware_7.8.0.6.201"):
-        shutil.copy(min(node.kit.mirror.glob("*.run")), folder / f"Ascend-hdk-910b-npu-{name}.run")
-    for name, version in {"ansible_core": ansible.release.__version__, "netaddr": "1.3", "packaging": "20.9"}.items():
-        index.add(name, version)  # for the bundle's controller
-    made = node.playbook("bundle", **declared)
-    assert made.rc == 0, made.output
-    assert node.playbook("bundle", **declared).changed(HOST) == 0
-    return {"artifact_source": str(folder), "pip_options": {"find-links": str(index.folder / "nowhere")}}
-
-
 def test_a_bundle_carries_what_is_locked_and_not_what_is_newest(verified, index):
     assert verified.site().rc == 0
     locked = locks(verified)
     assert verified.playbook("uninstall", uninstall="environments").rc == 0
     index.add("dep", "2.0")
-    inside = bundled(verified, index)
+    inside = index.bundled()
     assert not list((verified.controller / "bundle/wheels").glob("dep-2.0*"))
     assert (verified.site(**inside).status(HOST), version_of(verified, "dep")) == ("verified", "1.0")
     assert locks(verified) == locked
@@ -185,12 +165,27 @@ def test_a_bundle_carries_what_is_locked_and_not_what_is_newest(verified, index)
     assert refused["evidence"] == ["dep==2.0"]
 
 
+def test_a_bundle_carries_a_locked_source_package_with_what_builds_it(verified, index):
+    system = '[build-system]\\nrequires = ["setuptools", "small"]\\n'
+    verified.run(f"mkdir only-1.0; cd only-1.0; printf '{system}' > pyproject.toml; touch only.py")
+    verified.run(
+        """echo 'import small, setuptools; setuptools.setup(name="only", version="1.0")' > only-1.0/setup.py"""
+    )
+    verified.run("tar -czf only-1.0.tar.gz only-1.0")
+    (verified.home / "only-1.0.tar.gz").rename(index.folder / "only-1.0.tar.gz")
+    wants(verified, "only")
+    assert verified.playbook("lock").rc == 0
+    inside = index.bundled()
+    assert verified.playbook("uninstall", uninstall="environments").rc == 0
+    assert (verified.site(**inside).status(HOST), version_of(verified, "only")) == ("verified", "1.0")
+
+
 def test_a_site_that_has_no_lock_gets_one_from_its_bundle(verified, index):
-    assert verified.site(**bundled(verified, index)).status(HOST) == "verified"
+    assert verified.site(**index.bundled()).status(HOST) == "verified"
     assert "dep==1.0 \\\n    --hash=sha256:" in next(iter(locks(verified).values()))
 
     wants(verified, "app", "small")
-    assert verified.site(**bundled(verified, index)).status(HOST) == "verified"
+    assert verified.site(**index.bundled()).status(HOST) == "verified"
     torch = "envs/train/builds/{}/venv/lib/python3.11/site-packages/torch/__init__.py"
     assert version_of(verified, "small") == "1.0"
     assert (verified.stack / torch.format(1)).samefile(verified.stack / torch.format(2))

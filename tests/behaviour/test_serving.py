@@ -1,10 +1,12 @@
 """One pin gives an environment that serves. uv is the real one; vllm, its plugin and Triton are stand-ins."""
 
 import hashlib
+import shutil
 
 import pytest
 
 from tests.folder_node import account
+from tests.folder_node.index import Index
 from tests.lab.build import serving, wheels
 
 pytestmark = pytest.mark.slow
@@ -12,14 +14,12 @@ HOST = "node"
 
 
 def offer_vllm(node, tmp_path, **more):
-    index, repository = node.root / "index", node.root / "vllm-ascend"
-    index.mkdir()
-    serving.build_index(index, tmp_path)
+    index, repository = Index(node), node.root / "vllm-ascend"
+    serving.build_index(index.folder, tmp_path)
     release = {serving.VERSION: {"commit": serving.build_repository(repository)}}
     account.hand_over(repository)
-    archives = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in index.glob("*.tar.gz")}
+    archives = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in index.folder.glob("*.tar.gz")}
     node.pins["catalog"] = {"vllm": {"repository": repository.as_uri(), "releases": release, "archives": archives}}
-    node.pins["pip_options"] = {"find-links": [str(node.kit.wheelhouse), str(index)]}
     node.pins["environments"] = {"serve": {"vllm_version": serving.VERSION, **more}}
     return index
 
@@ -46,6 +46,19 @@ def test_one_pin_takes_a_bare_node_to_a_checked_server_with_the_build_for_its_ch
     assert (again.status(HOST), again.changed(HOST), again.findings(HOST, "error")) == ("verified", 0, {})
 
 
+def test_a_bundle_of_its_lock_takes_a_node_that_has_no_index_to_a_checked_server(nodes, tmp_path):
+    node = nodes.bare("a2", driver="25.5.0")
+    index = offer_vllm(node, tmp_path)
+    assert node.site().rc == 0
+    inside = index.bundled()
+    assert [file.name for file in node.controller.glob("bundle/wheels/vllm-*")] == ["vllm-0.13.0.tar.gz"]
+    assert node.playbook("uninstall", uninstall="environments").rc == 0
+    shutil.rmtree(node.stack / "envs/.shared/cache", ignore_errors=True)
+    node.forget_logs()
+    assert node.site(**inside).status(HOST) == "verified"
+    assert computed_by(node, "triton") and node.site(**inside).changed(HOST) == 0
+
+
 def test_each_way_of_not_serving_is_named_and_no_such_build_is_switched_to(older, tmp_path):
     index = offer_vllm(older, tmp_path)
     serve = older.pins["environments"]["serve"]
@@ -55,10 +68,10 @@ def test_each_way_of_not_serving_is_named_and_no_such_build_is_switched_to(older
         assert not (older.stack / "envs/serve/env_setup.sh").exists()
         return str(outcome.findings(HOST, "error")[finding])
 
-    wheels.write(index, "kernels", "1.0", {}, requires=["triton"])
+    wheels.write(index.folder, "kernels", "1.0", {}, requires=["triton"])
     assert "kernels==1.0 -> triton==79.0" in failure("unwanted-package", python_packages=["kernels"])
 
     damage = "import sys; sys.modules['torchvision'] = None\nimport os; os.environ['PATH'] = '/nowhere'\n"
-    wheels.write(index, "saboteur", "1.0", {"saboteur.pth": damage})
+    wheels.write(index.folder, "saboteur", "1.0", {"saboteur.pth": damage})
     failed = failure("verification-failed", python_packages=["saboteur"], vllm_model="/absent")
     assert "failed for vllm, triton, generation" in failed and "did not load vllm-ascend" in failed

@@ -26,7 +26,7 @@ def test_real_packages_are_locked_replaced_whole_and_kept_from_cuda(tmp_path):
     assert site("requests[socks]>=2").changed(HOST) == 0
 
     assert site("requests[socks]>=2", "humanize").rc == 0 and imports("humanize")
-    first, second = stack.glob("envs/train/builds/*/venv/lib/*/site-packages/torch/lib/libtorch_cpu.so")
+    first, second = stack.glob("envs/train/builds/[12]/venv/lib/*/site-packages/torch/lib/libtorch_cpu.so")
     assert first.samefile(second)
 
     refusal = site("nvidia-cusolver-cu12").findings(HOST, "error")["unwanted-package"]

@@ -1,10 +1,12 @@
 """Each release of vllm-ascend in the catalog must resolve, on each of its Pythons, and bring nothing of CUDA's."""
 
 import pytest
+from ansible_collections.npuops.ascend.plugins.module_utils._base.download import accept
 from ansible_collections.npuops.ascend.plugins.module_utils._layers.environments.corrections import uv_tables
 from ansible_collections.npuops.ascend.plugins.module_utils._layers.environments.resolve import refuse_unwanted
 from ansible_collections.npuops.ascend.plugins.module_utils._model.locks import pins_of, read_lock
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.catalog import Catalog
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.bundle.wheels import Downloader, Platform, WheelOrder
 from packaging.version import Version
 
 from tests.lab.build import wheels
@@ -56,3 +58,13 @@ def test_a_release_resolves_without_cuda(answers, case):
 def test_every_stable_release_is_in_the_catalog():
     stable = {one for one in published("vllm-ascend") if one >= Version("0.11")}
     assert stable == set(map(Version, RELEASES))
+
+
+@pytest.mark.parametrize("name", Catalog().data["vllm"]["archives"])
+def test_a_bundle_can_take_each_source_archive_as_the_catalog_knows_it(tmp_path, name):
+    page = tmp_path / "none.html"
+    page.write_text("<!DOCTYPE html>")
+    platform = Platform("aarch64", "3.11", GLIBC)
+    (archive,) = Downloader(platform, {}, tmp_path, page).again([name], WheelOrder("environments", platform, []))
+    accept(archive, name, "the index", Catalog().data["vllm"]["archives"][name])
+    assert archive.name == name

@@ -1,6 +1,7 @@
 """Which wheels a bundle takes for a named environment, by the real pip from made-up wheels."""
 
 import re
+import shutil
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.findings import StepError
@@ -21,7 +22,7 @@ def site(tmp_path):
         wheel(index, name, version)
 
     def digest(pin):
-        return sha((index / f"{pin.replace('==', '-')}-py3-none-any.whl").read_bytes())
+        return sha(next(index.glob(f"{pin.replace('==', '-')}[-.][pt]*")).read_bytes())
 
     def bundle(locks=(), **environment):
         chosen = settings(
@@ -42,7 +43,7 @@ def site(tmp_path):
         collector = Collector(chosen, tmp_path / f"run{next(RUNS)}", dry_run=False)
         collector.add_need(Need([], [], {}, {}, [], environments=[step]))
         sets = Manifest(tmp_path / "bundle").wheel_sets
-        held = {one["glibc"]: " ".join(re.findall(r"(\w+-[0-9.]+)-py3", str(one["files"]))) for one in sets}
+        held = {one["glibc"]: " ".join(re.findall(r"(\w+-[0-9.]+)(?:-py3|\.tar)", str(one["files"]))) for one in sets}
         return held, collector.notes
 
     return bundle
@@ -63,6 +64,22 @@ def test_a_file_that_is_not_the_locked_one_stays_out(site, tmp_path):
     with pytest.raises(StepError, match=r"digest-mismatch.*dep-1\.0"):
         site({"2.28": {"dep==1.0": "dep==2.0"}})
     assert not list((tmp_path / "bundle").glob("wheels/dep*"))
+
+
+def test_a_source_archive_is_taken_unrun_with_what_builds_it_and_is_fetched_again_when_lost(site, tmp_path):
+    write(tmp_path / "only-1.0/pyproject.toml", '[build-system]\nrequires = ["dep>=2"]\n')
+    write(tmp_path / "only-1.0/setup.py", "raise SystemExit('run on the controller')")
+    shutil.make_archive(str(tmp_path / "index/only-1.0"), "gztar", tmp_path, "only-1.0")
+    wheel(tmp_path / "index", "wheel")
+    locks, held = {"2.28": {pin: pin for pin in ("dep==1.0", "only==1.0")}}, "dep-1.0 dep-2.0 uv-1.0 wheel-1.0 only-1.0"
+    assert site(locks) == ({"2.28": held}, [])
+    (tmp_path / "bundle/wheels/only-1.0.tar.gz").unlink()
+    assert site(locks) == ({"2.28": held}, []) and (tmp_path / "bundle/wheels/only-1.0.tar.gz").exists()
+
+    with pytest.raises(StepError, match=r"digest-mismatch.*only-1\.0\.tar"):
+        site({"2.34": {"only==1.0": "dep==1.0"}})
+    with pytest.raises(StepError, match=r"(?s)pip-failed.*No matching distribution found for only==2\.0"):
+        site({"2.34": {"only==2.0": "dep==1.0"}})
 
 
 def test_an_environment_with_a_packages_address_is_named_as_left_out(site):

@@ -7,6 +7,7 @@ from typing import Iterable, NamedTuple
 
 from .packages import canonical
 from .sources import key_of
+from .steps import Corrections, SourceBuild
 
 _ENTRY = re.compile(r"([A-Za-z0-9][\w.-]*)(?:==([\w.!+-]+)| @ (\S+))((?:\s+--hash=sha256:[0-9a-f]{64})*)")
 _COMMENT = re.compile(r"(?:^|\s)#")
@@ -51,6 +52,10 @@ def lock_text(entries: Iterable[Locked]) -> str:
         lines.append(" \\\n    --hash=sha256:".join([entry.requirement, *entry.digests]))
         lines += [f"    # via {', '.join(entry.via).replace('_', '-')}"] if entry.via else []
     return "".join(f"{line}\n" for line in lines)
+
+
+def source_builds(corrections: Corrections | None) -> list[SourceBuild]:
+    return corrections["from_source"] if corrections else []
 
 
 def pins_of(entries: Iterable[Locked]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -29,6 +30,15 @@ def pypto_version(frameworks: Frameworks) -> str | None:
 
 def canonical(name: str) -> str:
     return re.sub(r"[-_.]+", "_", name).lower()
+
+
+def file_pin(file: PurePath) -> tuple[str, str]:
+    """The package and the version of a wheel or a source archive."""
+    if file.suffix == ".whl":
+        name, version = file.name.split("-")[:2]
+    else:
+        name, _dash, version = re.sub(r"\.(tar\.\w+|\w+)$", "", file.name).rpartition("-")
+    return canonical(name), version
 
 
 def name_of(requirement: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...module_utils._model.findings import Finding
-from ...module_utils._model.locks import Locked
+from ...module_utils._model.locks import Locked, source_builds
 from ...module_utils._model.sources import key_of
 from ...module_utils._model.steps import EnvironmentStep
 from ...module_utils._model.wording import the_environment
@@ -15,12 +15,17 @@ from .locking import Locking
 from .wheelhouse import as_artifact, lacked_by, refuse_bundle, usable_sets
 
 
-def why_not_bundled(step: EnvironmentStep) -> Finding | None:
-    inputs = step["inputs"]
-    if not (inputs["corrections"] or any("://" in one for one in inputs["requirements"])):
+def why_not_bundled(step: EnvironmentStep, is_locked: bool) -> Finding | None:
+    inputs, left_out = step["inputs"], f"A bundle carries no package of {the_environment(step['name'])}"
+    addresses = [one["address"] or "" for one in source_builds(inputs["corrections"])]
+    if any("://" in one for one in (*inputs["requirements"], *addresses)):
+        cause, fix = "one of them comes from an address of its own", "Offer them, and uv, through ascend_pip_options."
+    elif inputs["corrections"] and not is_locked:
+        cause = "it has vllm, and no lock yet"
+        fix = "Run site.yml on one node of this kind that reaches an index, which writes it. Then run bundle.yml again."
+    else:
         return None
-    cause = f"A bundle carries no package of {the_environment(step['name'])}, which has vllm or a package's address."
-    return Finding("bundle-incomplete", cause, "Offer them, and uv, through ascend_pip_options.", "warning")
+    return Finding("bundle-incomplete", f"{left_out}, since {cause}.", fix, "warning")
 
 
 def own_wheels(step: EnvironmentStep) -> dict[str, str]:
@@ -44,7 +49,7 @@ def plan_bundled(node: Draft, layer: Layer, locking: Locking, python: str) -> No
     bundle, step = node.catalog.bundle, locking.step
     if bundle is None or step["only_lock"]:
         return
-    if note := why_not_bundled(step):
+    if note := why_not_bundled(step, bool(locking.lock)):
         layer.findings.append(note)
         return
     usable = usable_sets(bundle, node, python, step["inputs"]["requirements"])

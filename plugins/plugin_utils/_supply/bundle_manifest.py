@@ -18,6 +18,7 @@ _UNREADABLE = (
     "Copy the bundle again, or install the release of npuops.ascend that is in its controller folder. "
     f"To rebuild the bundle, remove its {MANIFEST} and run bundle.yml."
 )
+_SOURCES = (".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".tar", ".zip")
 _PATH = re.compile(rf"(({WHEELS}|{CONTROLLER}|{OS_PACKAGES})/)?(?!\.\.?$)[^/\\\n]+")
 
 
@@ -34,7 +35,7 @@ def _is_sound(record: _ManifestRecord) -> bool:
             for path, entry in record["files"].items()
         ) and all(
             WheelSet.__required_keys__ <= one.keys()
-            and all(path in record["files"] and read_wheel(path) for path in one["files"])
+            and all(path in record["files"] and (read_wheel(path) or path.endswith(_SOURCES)) for path in one["files"])
             for one in record["wheel_sets"]
         )
     except (AttributeError, KeyError, TypeError):

@@ -5,12 +5,8 @@ from __future__ import annotations
 import json
 from typing import Iterator
 
-from ..._model.locks import Locked
-from ..._model.steps import Corrections, SourceBuild
-
-
-def source_builds(corrections: Corrections | None) -> list[SourceBuild]:
-    return corrections["from_source"] if corrections else []
+from ..._model.locks import Locked, source_builds
+from ..._model.steps import Corrections
 
 
 def _tables(corrections: Corrections) -> Iterator[str]:

@@ -10,15 +10,14 @@ from typing import Sequence
 from ..._act.pip import Environment
 from ..._base.files import remove
 from ..._base.process import run
-from ..._model.locks import Locked, lock_text, pins_of
+from ..._model.locks import Locked, lock_text, pins_of, source_builds
+from ..._model.packages import file_pin
 from ..._model.steps import SourceBuild
 from ..._read.python_env import ISOLATED
 from ..._read.te import needed_repairs
-from .corrections import source_builds
 from .pip_settings import compiles
 from .sharing import installed_in, proven_files, share_bytecode
 from .uv import Uv, forget
-from .workshop import wheel_pin
 
 _COMPILERS = 16  # jobs may be running beside them
 
@@ -45,7 +44,7 @@ class Filling:
     def fill(self, entries: list[Locked], cann_home: str | None) -> None:
         sources = source_builds(self._shop.step["inputs"]["corrections"])
         self._uv.run(["venv", "--no-project", f"--python={self._shop.step['python']}", str(self._venv.path)])
-        seeds = [wheel for wheel in self._shop.seeds() if wheel_pin(wheel)[0] not in pins_of(entries)]
+        seeds = [wheel for wheel in self._shop.seeds() if file_pin(wheel)[0] not in pins_of(entries)]
         self._install_locked([one for one in entries if one.name not in {made["package"] for made in sources}], seeds)
         if cann_home:
             self._install_te(cann_home)
@@ -68,7 +67,7 @@ class Filling:
     ) -> None:
         listed = [f"--requirements={self._shop.write('locked.txt', lock_text(entries))}", *map(str, wheels), *options]
         self._install(listed, through)
-        suspects = self._damaged({**pins_of(entries), **dict(map(wheel_pin, wheels))})
+        suspects = self._damaged({**pins_of(entries), **dict(map(file_pin, wheels))})
         if suspects:
             forget(self._shop.stack, *suspects)
             self._install([*listed, *(f"--reinstall-package={name}" for name in suspects)], through)

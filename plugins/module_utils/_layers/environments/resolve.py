@@ -8,19 +8,19 @@ from ..._act.step import stack_of
 from ..._base.files import read_text
 from ..._base.module import Run
 from ..._model.findings import StepError
-from ..._model.locks import Locked, chain_to, lock_text, read_lock
-from ..._model.packages import CANN_PACKAGES, is_cuda, name_of
+from ..._model.locks import Locked, chain_to, lock_text, read_lock, source_builds
+from ..._model.packages import CANN_PACKAGES, file_pin, is_cuda, name_of
 from ..._model.paths import ENVIRONMENT_LOCK, IN_PLACE
 from ..._model.steps import LockInputs
 from ..._model.typing_forms import TypedDict
 from ..._model.wording import the_environment
 from ..._read.builds import Builds
 from ..._read.python_env import distributions, site_folders
-from .corrections import source_builds, with_source
+from .corrections import with_source
 from .pip_settings import constraint_files
 from .uv import Uv, fetch_uv
 from .with_pip import resolve_with_pip
-from .workshop import Options, Workshop, wheel_pin, workshop
+from .workshop import Options, Workshop, workshop
 
 _CHAINS_SHOWN = 5
 
@@ -75,7 +75,7 @@ def _compile(uv: Uv, preferred: list[Locked], options: list[str]) -> list[Locked
 def _preferred(shop: Workshop, builds: Builds, nearest: str) -> list[Locked]:
     """The versions to stay with: those that jobs get, or else those of the `nearest` lock."""
     if shop.bundled:  # the node may hold other versions too, which the nodes that share this lock do not
-        return [Locked(name, version, [], []) for name, version in map(wheel_pin, shop.bundled)]
+        return [Locked(name, version, [], []) for name, version in map(file_pin, shop.bundled)]
     if shop.step["only_lock"]:
         return []
     if builds.active == IN_PLACE:
@@ -92,7 +92,7 @@ def _resolve(shop: Workshop, preferred: list[Locked]) -> list[Locked]:
     step, uv = shop.step, fetch_uv(shop)
     shop.gather_wheels()
     # The Python's own setuptools comes first, as in any venv: the newest has dropped pkg_resources.
-    seeds = (Locked(name, version, [], []) for name, version in map(wheel_pin, shop.seeds()))
+    seeds = (Locked(name, version, [], []) for name, version in map(file_pin, shop.seeds()))
     # An installed build for CUDA must not win over the one without it.
     preferred = list({one.name: one for one in (*seeds, *preferred) if one.name not in step["cpu_builds"]}.values())
     # First without digests, for which uv may have to download the very packages that are to be refused.

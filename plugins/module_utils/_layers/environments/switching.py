@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from ..._base.files import link_target, make_folder, move, point_link, remove, write_bytes, write_text
+from ..._base.files import children, link_target, make_folder, move, point_link, remove, write_bytes, write_text
 from ..._base.module import Journal
 from ..._base.stack import Stack
 from ..._model.findings import StepError
 from ..._model.holders import USED_FIX
+from ..._model.packages import file_pin
 from ..._model.paths import DEFAULT, ENVIRONMENT_RECORD, IN_PLACE, venv_work
 from ..._model.steps import StackFile
 from ..._model.wording import the_environment
@@ -18,7 +19,7 @@ from ..._read.folder_users import users_of
 from ..._read.python_env import site_folders
 from .read import named_builds, venv_link
 from .uv import forget
-from .workshop import Shared, wheel_pin
+from .workshop import Shared
 
 # Python runs this line as it starts. The open folder shows that the build is in use.
 _OWN_PATH = (
@@ -108,5 +109,5 @@ def prune(journal: Journal, stack: Stack, builds: Builds, name: str, wanted: int
     gone = before - _pins_on(stack)
     if gone:
         forget(stack, *sorted({package for package, _pin in gone}))
-        for wheel in (wheel for wheel in Shared(stack).wheels.glob("*.whl") if wheel_pin(wheel) in gone):
-            remove(wheel)
+        for file in (file for file in children(Shared(stack).wheels) if file_pin(file) in gone):
+            remove(file)

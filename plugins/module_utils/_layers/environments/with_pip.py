@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 
 from ..._act.pip import Environment
@@ -10,10 +9,10 @@ from ..._base.files import children, sha256_of
 from ..._model.findings import StepError
 from ..._model.locks import Locked, lock_text
 from ..._model.markers import holds, marker_values
-from ..._model.packages import canonical, name_of
+from ..._model.packages import file_pin, name_of
 from ..._model.wording import the_environment
 from ..._read.distributions import wheel_requires
-from .workshop import Workshop, wheel_pin, wrong_file
+from .workshop import Workshop, wrong_file
 
 
 def _venv(shop: Workshop, path: Path) -> Environment:
@@ -21,13 +20,6 @@ def _venv(shop: Workshop, path: Path) -> Environment:
     venv = Environment(str(path), shop.stack, {**shop.pip_options, "find-links": links})
     venv.create(shop.step["python"])
     return venv
-
-
-def _pin(file: Path) -> tuple[str, str]:
-    if file.suffix == ".whl":
-        return wheel_pin(file)
-    name, _dash, version = re.sub(r"\.(tar\.\w+|\w+)$", "", file.name).rpartition("-")
-    return canonical(name), version
 
 
 def _needs(file: Path, python: str) -> set[str]:
@@ -50,7 +42,7 @@ def resolve_with_pip(shop: Workshop, preferred: list[Locked]) -> list[Locked]:
         except StepError as error:
             if not kept or error.finding.id not in ("pip-conflict", "pip-failed"):
                 raise
-    files = {_pin(file): file for file in children(folder)}
+    files = {file_pin(file): file for file in children(folder)}
     needs = {name: _needs(file, shop.step["python_line"]) for (name, _version), file in files.items()}
     return [
         Locked(name, version, [sha256_of(file) or ""], sorted(user for user in needs if name in needs[user]))

@@ -14,7 +14,7 @@ from ..._base.process import run
 from ..._base.stack import Stack
 from ..._base.trust import pinned, refuse_to_run
 from ..._model.findings import StepError
-from ..._model.packages import canonical, name_of
+from ..._model.packages import file_pin, name_of
 from ..._model.paths import SHARED, SHARED_PACKAGES, environment_work
 from ..._model.steps import EnvironmentStep, WheelOffer
 from ..._read.python_env import python_exposure
@@ -44,11 +44,6 @@ def claim_folder(stack: Stack, name: str) -> Path:
             raise StepError("path-in-use", cause, "Move it away, or give the environment another name.")
         stack.own(environment_work(name))
     return make_folder(folder)
-
-
-def wheel_pin(wheel: Path) -> tuple[str, str]:
-    name, version = wheel.name.split("-")[:2]
-    return canonical(name), version
 
 
 def wrong_file(environment: str, evidence: list[str]) -> StepError:
@@ -93,7 +88,7 @@ class Workshop:
         """The wheels of the pip and setuptools that `python -m venv` would install."""
         answer = run([self.step["python"], "-BIc", _SEED_FOLDERS], 60, uid=self.uid)
         found = (sorted(Path(folder).glob(f"{name}-*.whl")) for folder in answer.output.splitlines() for name in _SEEDS)
-        return list({wheel_pin(wheels[-1])[0]: wheels[-1] for wheels in found if wheels}.values())
+        return list({file_pin(wheels[-1])[0]: wheels[-1] for wheels in found if wheels}.values())
 
     def _keep(self, wheel: Path) -> None:
         if sha256_of(self.wheels / wheel.name) != sha256_of(wheel):
@@ -102,7 +97,7 @@ class Workshop:
 
     def _has_one_of(self, offers: list[WheelOffer]) -> bool:
         pins = {(name_of(one["requirement"]), one["requirement"].rpartition("=")[2]) for one in offers}
-        return any(wheel_pin(wheel) in pins and self._tag in wheel.name for wheel in self.wheels.glob("*.whl"))
+        return any(file_pin(wheel) in pins and self._tag in wheel.name for wheel in self.wheels.glob("*.whl"))
 
     @property
     def _tag(self) -> str:

@@ -63,10 +63,10 @@ class Collector:
                 self._add_list(path, [*(self._listed(path) or []), *packages])
 
     def _add_environment(self, step: EnvironmentStep) -> None:
-        if note := why_not_bundled(step):
-            self.notes.append(note)
-            return
         for order in orders_for(self._settings, step):
+            if note := why_not_bundled(step, order.is_whole):
+                self.notes.append(note)
+                return
             self._add_wheel_set(order)
 
     def add_controller(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....module_utils._model.locks import Locked
+from ....module_utils._model.locks import Locked, source_builds
 from ....module_utils._model.sources import key_of
 from ....module_utils._model.steps import EnvironmentStep
 from ....module_utils._model.versions import minor_of, older
@@ -26,6 +26,7 @@ def _order(step: EnvironmentStep, platform: Platform, lock: list[Locked] | None)
         wants_cuda=inputs["allows_cuda"],
         inputs=key_of(inputs),
         is_whole=bool(lock),
+        from_source=[one["package"] for one in source_builds(inputs["corrections"])],
         constraints=inputs["constraints"],
         digests=digests,
         tools=[locked_uv(step)],

@@ -14,7 +14,7 @@ from ....module_utils._base.process import Outcome, run
 from ....module_utils._model.findings import StepError
 from ....module_utils._model.locks import Locked
 from ....module_utils._model.markers import marker_values
-from ....module_utils._model.packages import is_cuda
+from ....module_utils._model.packages import file_pin, is_cuda
 from ....module_utils._model.secrets import discreet, secrets_in
 from ....module_utils._model.steps import WheelOffer
 from ....module_utils._model.versions import minor_of
@@ -22,6 +22,7 @@ from ..._config.bundle_contents import Consumer, WheelSet
 from ..._config.python_packages import read_wheel, required_name
 
 _TIMEOUT = 7200
+_NO_MATCH = "No matching distribution found for "
 _LEGACY_TAGS = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
 
 
@@ -61,6 +62,7 @@ class WheelOrder:
     # The rest is for an environment of ours.
     inputs: str | None = None
     is_whole: bool = False  # the requirements are a lock's, so nothing is to be added to them
+    from_source: list[str] = field(default_factory=list)  # built on the environment itself, even if they have a wheel
     constraints: list[str] = field(default_factory=list)
     digests: dict[str, list[str]] = field(default_factory=dict)  # those that a package's wheel may have
     tools: list[Locked] = field(default_factory=list)  # they lie beside the packages, and are resolved apart
@@ -77,9 +79,14 @@ class WheelOrder:
         return {**wheels, "inputs": self.inputs} if self.inputs else wheels
 
     def require_locked(self, wheel: Path, digest: str) -> None:
-        found, known = read_wheel(wheel.name), {**self.digests}
-        known.update({one.name: one.digests for one in self.tools if found and str(found.version) == one.pin})
-        if found and known.get(found.name) and digest not in known[found.name]:
+        name, version = file_pin(wheel)
+        # What builds a source archive may be another version of a locked package.
+        asked = not self.is_whole or Locked(name, version, [], []).requirement in self.requirements
+        known = {
+            **(self.digests if asked else {}),
+            **{one.name: one.digests for one in self.tools if one.pin == version},
+        }
+        if known.get(name) and digest not in known[name]:
             cause = f"pip's index gave {wheel.name} with sha256 {digest}, which is not the file that was locked."
             fix = "Find out why the index serves another file. If that one is right, run lock.yml, and review the lock."
             raise StepError("digest-mismatch", cause, fix)
@@ -95,7 +102,7 @@ def _needs_cuda(file: str) -> bool:
 
 
 def refuse_cuda(wheels: list[Path], whom: str) -> None:
-    cuda = [wheel.name for wheel in wheels if _needs_cuda(wheel.name)]
+    cuda = [wheel.name for wheel in wheels if wheel.suffix == ".whl" and _needs_cuda(wheel.name)]
     if cuda:
         cause = f"For {whom}, pip's sources offer only a build that needs CUDA, and no pin asks for one."
         fix = "Give pip a source of the CPU build, as find-links or extra-index-url in ascend_pip_options."
@@ -123,16 +130,42 @@ class Downloader:
             try:
                 self.wheels(["--no-deps", tool.requirement], {})
             except StepError as error:  # the nodes can do without it
-                if "No matching distribution" not in "".join(error.finding.evidence):
+                if _NO_MATCH not in "".join(error.finding.evidence):
                     raise
-        return self.wheels(["--no-deps", *targets] if order.is_whole else targets, order.cpu_builds)
+        return self._locked(targets, order) if order.is_whole else self.wheels(targets, order.cpu_builds)
+
+    def _locked(self, targets: list[str], order: WheelOrder) -> list[Path]:
+        """A package without a wheel for the nodes comes as its source, with the wheels that build it."""
+        archives = [self._source(one)[0] for one in targets if required_name(one) in order.from_source]
+        targets = [one for one in targets if required_name(one) not in order.from_source]
+        while True:
+            try:
+                return [*self.wheels(["--no-deps", *targets], order.cpu_builds), *archives]
+            except StepError as error:
+                said = f"{' '.join(error.finding.evidence)} "
+                lacking = next((one for one in targets if f"{_NO_MATCH}{one} " in said), None)
+                if lacking is None:
+                    raise
+            archive, builders = self._source(lacking)
+            self.wheels([*builders, "wheel"], order.cpu_builds)  # an older setuptools asks for it as it runs
+            archives.append(archive)
+            targets.remove(lacking)
 
     def again(self, paths: list[str], order: WheelOrder) -> list[Path]:
-        pins = (f"{one.name}=={one.version}" for one in map(read_wheel, paths) if one)
-        return self.wheels(["--no-deps", *pins], order.cpu_builds)
+        pins = {path: "==".join(file_pin(Path(path))) for path in paths}
+        archives = [self._source(pin)[0] for path, pin in pins.items() if not path.endswith(".whl")]
+        wheels = [pin for path, pin in pins.items() if path.endswith(".whl")]
+        return [*self.wheels(["--no-deps", *wheels], order.cpu_builds), *archives]
+
+    def _source(self, pin: str) -> tuple[Path, list[str]]:
+        """The archive, and what building it requires."""
+        said = self._run("pip_source.py", [], [f"--dest={self.folder}", pin])
+        name, builders = json.loads(said.splitlines()[-1])
+        return self.folder / name, builders
 
     def wheels(self, targets: list[str], cpu_builds: Mapping[str, list[WheelOffer]]) -> list[Path]:
-        self._pip([f"--dest={self.folder}", *(self._cpu_build(one, cpu_builds) or one for one in targets)])
+        if any(not one.startswith("-") for one in targets):
+            self._pip([f"--dest={self.folder}", *(self._cpu_build(one, cpu_builds) or one for one in targets)])
         return sorted(self.folder.glob("*.whl"))
 
     def _cpu_build(self, target: str, cpu_builds: Mapping[str, list[WheelOffer]]) -> str | None:
@@ -143,14 +176,18 @@ class Downloader:
         return str(find_cpu_build(offers, self._pip, self.folder, markers))
 
     def _pip(self, arguments: list[str]) -> None:
-        platform = self.platform
-        pip = [str(Path(__file__).with_name("pip_as_node.py")), json.dumps(platform.markers() if platform else {})]
-        usual = ["download", "--no-input", "--disable-pip-version-check", "--only-binary=:all:"]
+        self._run(
+            "pip_as_node.py", [json.dumps(self.platform.markers() if self.platform else {}), "download"], arguments
+        )
+
+    def _run(self, program: str, leading: list[str], arguments: list[str]) -> str:
+        platform, pip = self.platform, [str(Path(__file__).with_name(program)), *leading]
+        usual = ["--no-input", "--disable-pip-version-check", "--only-binary=:all:"]
         usual += [f"--find-links={self.at_hand.as_uri()}", *(platform.options() if platform else [])]
         env = {**pip_variables(self.options), "TMPDIR": str(self.folder)}
         outcome = run([sys.executable, *pip, *usual, *arguments], _TIMEOUT, env=env, cwd=Path.cwd())
         if outcome.rc == 0:
-            return
+            return outcome.output
         evidence = Outcome(outcome.rc, discreet(outcome.output, secrets_in(self.options))).tail()
         if "No space left on device" in outcome.output:
             fix = "Free some room there, or move ascend_bundle_path, and run again."
