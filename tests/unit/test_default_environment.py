@@ -2,6 +2,7 @@
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.plugin_utils._config.settings import SettingsError
+from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import staging_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
 
 from .nodes import Node, chip, findings, packages_step, settings, wanted
@@ -33,6 +34,15 @@ def test_a_busy_node_gets_a_new_build_and_its_scripts_wait_for_the_check():
     assert (findings(plan), plan["risk"]["in_place"], plan["steps"]["env_scripts"]["files"]) == ({}, {}, [])
     assert "humanize: absent -> humanize" in plan["report"]["changes"]
     assert f"{RELEASE}/builds/2/venv/bin" in plan["verify"]["trial"]["scripts"]["env_setup.sh"]["content"]
+
+
+def test_a_rollout_drains_no_node_only_to_remove_an_old_build():
+    node = Node().converged()
+    node.stack["builds"]["all"].append({"number": 1, "venv": "", "record": None, "spare": True})
+    assert node.plan()["report"]["changes"] == ["old builds of default: 1 -> removed"]
+    plan = staging_plan(*node.inputs(), LAYERS, [], False)
+    assert (plan["rollout"]["waits"], plan["steps"], plan["report"]["status"]) == (False, {}, "verified")
+    assert staging_plan(*node.inputs(python_packages=["humanize"]), LAYERS, [], False)["rollout"]["waits"]
 
 
 def test_going_back_takes_the_earlier_build_and_drift_takes_a_new_one():

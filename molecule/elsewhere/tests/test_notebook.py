@@ -48,6 +48,9 @@ def test_the_login_hook_is_a_block_in_the_users_profile():
 @pytest.mark.changes(HOST)
 def test_a_local_run_honours_the_visible_devices():
     hosts.add_ansible(HOST)
+    for lock in paths.LOCK_FILE.with_suffix(".d").iterdir():  # a site keeps them with its inventory
+        copy = f"printf %s {shlex.quote(lock.read_text())} > ascend.lock.d/{lock.name}"
+        hosts.run(HOST, f"mkdir -p ascend.lock.d; {copy}", user="ops")
     hosts.run(HOST, ": > /var/log/lab/compute.jsonl")
     pins = {"verify": "always", "jupyter_kernel": True, "login_hook": True, "artifact_source": mirror.URL}
     pins["checksums"] = json.loads(paths.CHECKSUMS.read_text())

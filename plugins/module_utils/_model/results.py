@@ -87,6 +87,7 @@ class Plan(TypedDict):
     steps: Steps
     artifacts: list[ArtifactData]
     verify: VerifyStep | None
+    only_upkeep: bool  # no job could tell that its steps were carried out
     hccn: bool
     rollout: RolloutEntry | None  # where the node belongs in a rollout's schedule
     held: list[str]  # the jobs that came to a node after a rollout had drained it

@@ -85,6 +85,7 @@ def finished(
         "blockers": "\n".join(map(str, errors)),
         "steps": cast(Steps, {name: draft.steps[name] for name in layers if acts}),
         "verify": draft.verification if acts else None,
+        "only_upkeep": not any(layer.alters_stack for layer in layers.values()),
         "hccn": False,
         "rollout": None,
         "held": [],

@@ -131,6 +131,7 @@
 8.0.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -280,6 +281,7 @@
 8.0.RC3 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -392,6 +394,7 @@
 8.1.RC1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -538,6 +541,7 @@
 8.2.RC1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -720,6 +724,7 @@
 8.3.RC1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -907,6 +912,7 @@
 8.5.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -1114,6 +1120,7 @@
 9.0.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -1262,6 +1269,7 @@
 9.0.1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -1377,6 +1385,7 @@
 9.1.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified

@@ -124,6 +124,7 @@
 8.0.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -265,6 +266,7 @@
 8.0.RC3 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -371,6 +373,7 @@
 8.1.RC1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -512,6 +515,7 @@
 8.2.RC1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -688,6 +692,7 @@
 8.3.RC1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -871,6 +876,7 @@
 8.5.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -1076,6 +1082,7 @@
 9.0.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -1220,6 +1227,7 @@
 9.0.1 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified
@@ -1330,6 +1338,7 @@
 9.1.0 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified

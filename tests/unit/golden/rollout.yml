@@ -424,6 +424,7 @@ another torch under a job:
 converged:
   become: true
   become_root: true
+  only_upkeep: true
   package_manager: apt
   report:
     status: verified

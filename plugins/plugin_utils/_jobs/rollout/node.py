@@ -126,6 +126,8 @@ def staging_plan(
     """The node is planned again once it has been drained. `rollout` says where it belongs in the schedule."""
     settings = _verifying(settings) if facts["stack"]["drained"] else settings
     plan = make_plan(settings, catalog, survey, _as_if_idle(facts), {*scope, DOWNLOAD}, notes, skip_verification)
+    if plan["only_upkeep"]:  # a lost lock or an unused build is not worth a drain, and site.yml sees to it
+        plan = {**plan, "steps": {}, "needs_consent": [], "report": {**plan["report"], "changes": []}}
     waits, report = bool(plan["steps"]), plan["report"]
     obstacle = _obstacle(plan, facts) if waits else None
     if obstacle:
