@@ -7,7 +7,11 @@ plugin_routing:
       action_plugin: npuops.ascend.detached
     cann_packages:
       action_plugin: npuops.ascend.detached
+    container_runtime:
+      action_plugin: npuops.ascend.detached
     hdk:
+      action_plugin: npuops.ascend.detached
+    image_check:
       action_plugin: npuops.ascend.detached
     mpich:
       action_plugin: npuops.ascend.detached

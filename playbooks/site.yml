@@ -22,5 +22,6 @@
 
     - name: Name the included tags for --list-tags
       ansible.builtin.meta: noop
-      tags: [never, preflight, download, os_packages, driver, hccn, python, cann, frameworks, third_party, pypto,
-             pto_isa, mpi, vscode, env_scripts, verify, environments, prune]
+      tags: [never, preflight, download, os_packages, driver, hccn, cdi, container_runtime, slurm, python, cann,
+             frameworks, third_party, pypto, pto_isa, mpi, vscode, env_scripts, verify, environments, image, prune,
+             modulefiles]

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,6 +22,7 @@ class Outcome:
     rc: int
     output: str
     hosts: dict
+    site_files: dict = field(default_factory=dict)
 
     def changed(self, host):
         return int(re.search(rf"^{host} +: ok=\d+ +changed=(\d+)", self.output, re.MULTILINE).group(1))
@@ -87,7 +88,8 @@ class Running:
             rc, report = self._process.wait(), Path(self._folder.name, "cluster.json")
             output = self._output.read_text()
             print(output[-6000:])
-            return Outcome(rc, output, json.loads(report.read_text())["hosts"] if report.exists() else {})
+            hosts = json.loads(report.read_text())["hosts"] if report.exists() else {}
+            return Outcome(rc, output, hosts, {file.name: file.read_text() for file in report.parent.glob("*.conf")})
 
 
 def play(inventories, hosts, *options, **variables):

@@ -29,6 +29,7 @@ patterns:
   mpich: https://www.mpich.org/static/downloads/{version}/mpich-{version}.tar.gz
   cann: https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%20{version}
   hdk: https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%20{version}
+  mind_cluster: https://gitcode.com/Ascend/mind-cluster/releases/download/v{version}
   pto_isa: https://github.com/hw-native-sys/pto-isa/archive/{commit}.tar.gz
 
 # What CANN's own Python code imports.

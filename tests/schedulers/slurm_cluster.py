@@ -1,14 +1,14 @@
 """A real Slurm on loopback: munged, slurmctld, and one slurmd for each node. Needs root."""
 
 import os
-import shutil
+import re
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from tests.lab.shell import LabError, run, say
+from tests.lab.shell import run
 
-from .support import PROGRAMS, free_ports, server, wait_for
+from .support import PROGRAMS, free_ports, server, unpack, wait_for
 
 ROOT = PROGRAMS / "slurm"
 PACKAGES = ("munge", "slurmctld", "slurmd", "slurm-client", "slurm-wlm-basic-plugins")
@@ -44,28 +44,28 @@ PartitionName=secret Nodes=ALL Hidden=YES
 
 
 def install():
-    """Unpack Debian's packages: installing them would add users and services to this machine."""
-    if ROOT.exists():
-        return
-    if not shutil.which("apt-get"):
-        raise LabError("the Slurm tests need Debian or Ubuntu")
-    say(f"unpacking {', '.join(PACKAGES)}")
-    PROGRAMS.mkdir(parents=True, exist_ok=True)
-    run("apt-get", "update", check=False)
-    with tempfile.TemporaryDirectory(dir=PROGRAMS) as folder:
-        options = ("--download-only", "--reinstall", "--no-install-recommends", "-o", "Debug::NoLocking=1")
-        run("apt-get", "install", "-y", *options, "-o", f"Dir::Cache::archives={folder}", *PACKAGES)
-        for package in Path(folder).glob("*.deb"):
-            run("dpkg-deb", "--extract", package, f"{folder}/root")
-        # The packages' scripts would make these links.
-        for daemon in Path(folder).glob("root/usr/sbin/*-wlm"):
-            daemon.with_name(daemon.name.removesuffix("-wlm")).symlink_to(daemon.name)
-        Path(folder, "root").rename(ROOT)
+    unpack(ROOT, PACKAGES)
+    # The packages' scripts would make these links.
+    for daemon in ROOT.glob("usr/sbin/*-wlm"):
+        if not (link := daemon.with_name(daemon.name.removesuffix("-wlm"))).exists():
+            link.symlink_to(daemon.name)
+
+
+def merged(configuration, site_lines):
+    """As an operator would: a node's settings join its line, and each other one takes the place of its namesake."""
+    for line in (line for line in site_lines.splitlines() if not line.startswith("#")):
+        start = line.partition(" ")[0] if line.startswith("NodeName=") else line.partition("=")[0]
+        if line.startswith("NodeName="):
+            configuration = configuration.replace(f"{start} ", f"{line} CPUs=2 RealMemory=100 ")
+        else:
+            configuration = f"{line}\n" + re.sub(rf"(?m)^{start}=.*\n", "", configuration)
+    return configuration
 
 
 class Slurm:
-    def __init__(self, folder, stack):
-        self.folder, self.stack, self.slurmds = folder, stack, {}
+    def __init__(self, folder, stack, on_node=()):
+        """`on_node` is the start of a command that runs the rest where slurmd is to run."""
+        self.folder, self.stack, self.slurmds, self.on_node = folder, stack, {}, on_node
         # Through a link, because slurm.conf cannot hold a clone's path that has a space.
         self.usr = folder / "usr"
         self.usr.symlink_to(ROOT / "usr")
@@ -82,14 +82,14 @@ class Slurm:
     def serve(self, name, *command):
         return self.stack.enter_context(server(command, self.folder / f"{name}.log", self.variables))
 
-    def start(self, nodes):
+    def start(self, nodes, site_lines=""):
         folder = self.folder
         port, *ports = free_ports(1 + len(nodes))
         lines = [
             f"NodeName={n} NodeHostname={n} NodeAddr=127.0.0.1 Port={p}" for n, p in zip(nodes, ports, strict=True)
         ]
         text = CONFIGURATION.format(folder=folder, port=port, plugins=self.plugins, nodes="\n".join(lines))
-        (folder / "slurm.conf").write_text(text)
+        (folder / "slurm.conf").write_text(merged(text, site_lines))
         # A job stays COMPLETING for as long as the file `hold` exists.
         (folder / "epilog").write_text(f"#!/bin/sh\nwhile [ -e {folder}/hold ]; do /bin/sleep 0.2; done\n")
         (folder / "epilog").chmod(0o755)
@@ -106,7 +106,7 @@ class Slurm:
 
     def start_slurmd(self, node, *options):
         command = ("slurmd", "-D", "-N", node, "-d", self.usr / "sbin/slurmstepd", *options)
-        self.slurmds[node] = self.serve(node, *ON_LOOPBACK, *command)
+        self.slurmds[node] = self.serve(node, *self.on_node, *ON_LOOPBACK, *command)
 
     def stop_slurmd(self, node):
         self.slurmds[node].kill()
@@ -123,13 +123,15 @@ class Slurm:
 
 
 @contextmanager
-def running_slurm(nodes):
+def running_slurm(nodes, on_node=(), site_lines="", files=()):
     install()
     with tempfile.TemporaryDirectory(prefix="slurm-") as folder, ExitStack() as stack:
         # munged insists that everyone can reach its socket.
         Path(folder).chmod(0o755)
-        slurm = Slurm(Path(folder), stack)
-        slurm.start(nodes)
+        slurm = Slurm(Path(folder), stack, on_node)
+        for file in files:
+            Path(folder, file.name).symlink_to(file)
+        slurm.start(nodes, site_lines)
         try:
             yield slurm
         finally:

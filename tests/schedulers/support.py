@@ -1,16 +1,36 @@
-"""What both clusters need: servers, ports, waiting, and calling a hook."""
+"""What the real programs need: packages, servers, ports, waiting, and calling a hook."""
 
 import os
+import shutil
 import socket
 import subprocess
+import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from tests.lab.paths import CLONE
-from tests.lab.shell import LabError, run
+from tests.lab.shell import LabError, run, say
 
 PROGRAMS = CLONE / ".lab/schedulers"
 HOOKS = CLONE / "roles/rollout/files"
+
+
+def unpack(root, packages):
+    """Debian's packages, with what they need and this machine lacks. An install would add users and services."""
+    if root.exists():
+        return
+    if not shutil.which("apt-get"):
+        raise LabError("these tests need Debian or Ubuntu")
+    say(f"unpacking {', '.join(packages)}")
+    PROGRAMS.mkdir(parents=True, exist_ok=True)
+    run("apt-get", "update", check=False)
+    with tempfile.TemporaryDirectory(dir=PROGRAMS) as folder:
+        options = ("--download-only", "--reinstall", "--no-install-recommends", "-o", "Debug::NoLocking=1")
+        run("apt-get", "install", "-y", *options, "-o", f"Dir::Cache::archives={folder}", *packages)
+        for package in Path(folder).glob("*.deb"):
+            run("dpkg-deb", "--extract", package, f"{folder}/root")
+        Path(folder, "root").rename(root)
 
 
 def free_ports(count):

@@ -33,5 +33,10 @@ def query_for(folder, **values):
         "pypto_remote": None,
         "pypto_checkout": None,
         "vsix": None,
+        "cdi": False,
+        "container_runtime": None,
+        "slurm": False,
+        "verify_image": None,
+        "modulefiles": None,
         **values,
     }

@@ -111,4 +111,4 @@ def test_the_idle_chips_script_is_audited_as_a_script():
 @pytest.mark.parametrize("named", ["os_packages", "cann,verfy"])
 def test_uninstalling_what_cannot_be_removed_names_what_can(named):
     refusal = findings(make_uninstall_plan(*Node().converged().inputs(uninstall=named)))["invalid-setting"]
-    assert named.split(",")[-1] in refusal["cause"] and "driver, python, cann, frameworks" in refusal["fix"]
+    assert named.split(",")[-1] in refusal["cause"] and "python, cann, frameworks" in refusal["fix"]

@@ -11,6 +11,7 @@ from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import 
 from .nodes import ROOT, Node
 from .role_walk import Walk, documented_options, interface, leaves, tasks_in
 from .shapes import example, hints_of
+from .test_container_runtime import NO_RUNTIME
 from .test_golden import SITUATIONS
 
 ROLES = ROOT / "roles"
@@ -40,6 +41,15 @@ def never_checked():
     return node
 
 
+def for_handing_over():
+    node, file = Node(), {"path": "/etc/a", "state": "absent", "writable": True}
+    slurm = {"version": "24.05.1", "resource": "npu", "chips": 8, "prolog": "/etc/b", "kept": [], "files": [file]}
+    node.stack.update(cdi=[file], slurm=slurm, modulefiles=[file])
+    node.stack["container_runtime"] = NO_RUNTIME
+    node.stack["image"] = {"engine": "podman", "through_runtime": False, "verdict": None}
+    return node
+
+
 def rollout(*inputs):
     return staging_plan(*inputs, LAYERS, [], False)
 
@@ -63,6 +73,11 @@ CASES = {
     "a new node that may reboot": (SITE, new_dnf_node, NEW),
     "a node without a suitable Python": (SITE, lambda: Node(python="3.7.9"), {}),
     "named environments": (SITE, Node, {"environments": {"train": {"python_version": "3.10"}}}),
+    "handing over": (
+        SITE,
+        for_handing_over,
+        {"cdi": True, "slurm": True, "modulefiles": "/m", "verify_image": "a", "container_runtime": "docker"},
+    ),
     "pruning": (SITE, with_old_release, {"keep_releases": 1}),
     "a check on request": (SITE, lambda: Node().converged(), {"verify": "always"}),
     "only the network": (only("hccn"), with_ports, NETWORK),

@@ -1,7 +1,9 @@
 """One bare node, built a layer at a time and then looked after, from folders outside the clone."""
 
+import hashlib
 import json
 import re
+import shlex
 import shutil
 
 import pytest
@@ -94,7 +96,8 @@ LAYERS = {
     "verify": (tag, role, f"grep '\"passed\": true' {RELEASE}/verification.json"),
     "prune": (role, tag, f"! test -e {OLD_RELEASE}"),
 }
-ON_REQUEST = ("python", "environments")  # this node needs neither, so each has a test of its own
+# This node needs none of these, so they have tests of their own.
+ON_REQUEST = ("python", "environments", "cdi", "container_runtime", "slurm", "image", "modulefiles")
 
 
 def test_this_is_a_new_ansible_without_our_configuration(project):
@@ -184,6 +187,29 @@ def test_root_builds_a_named_environment_that_a_user_can_load_but_not_change(bui
     assert (again.status(HOST), again.changed(HOST)) == ("verified", 0)
     hosts.run(HOST, f". {STACK}/envs/train/env_setup.sh && python -c 'import build, torch_npu'", user="ops")
     assert hosts.run(HOST, f"find {STACK}/envs ! -type l -writable", user="ops", check=False).stdout == ""
+
+
+@pytest.mark.changes(HOST)
+def test_root_hands_the_node_over_and_a_converged_run_still_costs_two_executions(built, project):
+    hosts.run(HOST, "printf '#!/bin/sh\\necho slurm 24.05.1' > /usr/sbin/slurmd; chmod +x /usr/sbin/slurmd")
+    hosts.run(HOST, "printf '[Service]\\nExecStart=/bin/sleep 100' > /etc/systemd/system/slurmd.service")
+    hosts.run(HOST, "ln -sf /bin/sleep /usr/bin/dockerd")
+    installer = project.folder / "Ascend-docker-runtime_26.1.0_linux-x86_64.run"
+    program = shlex.quote((paths.STANDINS / "runtime_installer.py").read_text())
+    installer.write_text(f'printf %s {program} > installer.py; exec python3 installer.py 26.1.0 "$@"\n')
+    source = {"artifact_source": str(project.folder)}
+    source["checksums"] = {installer.name: hashlib.sha256(installer.read_bytes()).hexdigest()}
+    wanted = {"cdi": True, "container_runtime": "docker", "slurm": True, "modulefiles": "/usr/share/modulefiles"}
+    for name in wanted:
+        done = role(project, name, **wanted, **source)
+        assert (done.rc, roles_that_ran(done)) == (0, {name}), done.output
+    assert holds("systemctl start slurmd && systemctl show slurmd -p ExecStartPre | grep 'davinci7.*status=0'")
+    assert "10.20." in hosts.run(HOST, f"{STACK}/current/bin/ascend-chips").stdout
+    again = playbook(project, "site", "-vvv", **wanted)
+    assert (again.status(HOST), again.changed(HOST), again.output.count("SSH: EXEC")) == ("verified", 0, 2)
+    assert playbook(project, "uninstall", uninstall=",".join(wanted)).rc == 0
+    places = "/etc/cdi /etc/docker /etc/slurm /etc/systemd/system/slurmd.service.d /usr/share/modulefiles"
+    assert hosts.run(HOST, f"find {places} -type f").stdout == ""
 
 
 @pytest.mark.changes(HOST)

@@ -28,6 +28,7 @@ def pins(tmp_path):
         "catalog": {"vllm": {"repository": f"file://{OFFER}/vllm-ascend", "releases": release, "archives": archives}},
         "pip_options": {"find-links": ["/opt/lab/wheelhouse", f"{OFFER}/index"]},
         "lock_file": str(tmp_path / "ascend.lock.json"),
+        "cdi": True,  # it must describe the chips that this very run starts
     }
 
 
@@ -38,6 +39,7 @@ def test_one_pin_gives_each_chip_its_own_build_of_a_checked_server(pins):
         assert (first.status(host), first.hosts[host]["versions"]["cann"]) == ("verified", "8.5.0")
         assert any(call["package"].startswith("Ascend-cann-nnal_8.5.0") for call in hosts.calls(host))
         assert {"vllm", "triton"} <= {one["library"] for one in hosts.computations(host)}
+        assert '"/dev/davinci7"' in hosts.run(host, "cat /etc/cdi/npuops-ascend.yaml").stdout
         ask = "python -c 'from vllm_ascend._build_info import SOC_VERSION; print(SOC_VERSION)'"
         assert hosts.run(host, f". /opt/ascend-stack/envs/serve/env_setup.sh && {ask}", user="ops").stdout == f"{soc}\n"
 

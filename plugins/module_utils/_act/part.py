@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import ClassVar, Collection, Iterable, NamedTuple
+from typing import ClassVar, Collection, Iterable, Iterator, NamedTuple
 
 from .._base.files import acting_uid, is_real_folder, remove
 from .._base.stack import Stack
@@ -56,6 +57,10 @@ class Part:
         """It is in use while a process uses one of these."""
         return [path for path in self.paths if is_real_folder(path)]
 
+    def other_users(self) -> list[str]:
+        """Those that no open file or folder shows."""
+        return []
+
     def is_there(self) -> bool:
         """It may have gone along with an earlier part."""
         return any(map(os.path.lexists, self.paths))
@@ -71,6 +76,11 @@ class Part:
         code = Path(self.command[1]).parent if self.command[0] == "bash" else Path(self.paths[0])
         refuse_to_run(f"the uninstaller of {self.name}", None if uid else open_within(code))
         return Uninstaller(self.command, uid)
+
+    @contextlib.contextmanager
+    def while_uninstalling(self, findings: list[Finding]) -> Iterator[None]:
+        """Around its uninstaller, for what that would lose."""
+        yield
 
     def delete(self) -> None:
         for path in self.paths:

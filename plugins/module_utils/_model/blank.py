@@ -213,6 +213,11 @@ def blank_stack(query: Query, release: str) -> StackFacts:
         "mpi": {"origin": None, "version": None},
         "environments": {name: {"builds": [], "active": None} for name in query["environments"]},
         "editors": {},
+        "cdi": [],
+        "container_runtime": None,
+        "slurm": None,
+        "image": None,
+        "modulefiles": [],
         "login_pythonpath": None,
     }
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from .hardware_facts import Network, Npu
-from .records import Claim, EnvironmentRecord, VerificationRecord
+from .records import Claim, EnvironmentRecord, ImageRecord, VerificationRecord
 from .software_facts import Cann, CannRelease, EnvironmentHealth, Frameworks, Interpreter
 from .typing_forms import Literal, TypedDict
 
 Product = Literal["wheel", "run"]
 PlaceName = Literal["stack", "cann", "driver", "env", "home"]
+# Of a file for another program. `foreign` is one in our file's place that we did not write.
+HandedState = Literal["right", "absent", "different", "left over", "foreign"]
 VenvLink = Literal["right", "due", "held"]
 
 
@@ -110,6 +112,37 @@ class OwnFiles(TypedDict):
     kernel: OwnFile
     apt_hold: OwnFile
     dnf_hold: DnfHold
+
+
+class HandedFile(TypedDict):
+    path: str
+    state: HandedState
+    writable: bool
+
+
+class Slurm(TypedDict):
+    version: str | None  # of slurmd
+    resource: str  # the name that its version can confine
+    chips: int
+    prolog: str
+    kept: list[str]  # the site's lines that take the place of ours
+    files: list[HandedFile]
+
+
+class ContainerRuntime(TypedDict):
+    """Huawei's."""
+
+    has_engine: bool  # the one that the inventory names
+    version: str | None
+    engine: str | None  # the one that it was installed for
+    in_effect: bool  # the engine's settings name it, and no run left that half done
+    other_default: str | None  # a runtime of the site's that containers get unless they ask for another
+
+
+class Image(TypedDict):
+    engine: str | None
+    through_runtime: bool  # Huawei's runtime gives this engine's containers their chips, and not CDI
+    verdict: ImageRecord | None  # of this very image on this very stack
 
 
 class PartFacts(TypedDict):
@@ -220,6 +253,11 @@ class StackFacts(TypedDict):
     mpi: Mpi
     environments: dict[str, NamedEnvironment]  # those of the inventory
     editors: dict[str, bool]
+    cdi: list[HandedFile]
+    container_runtime: ContainerRuntime | None
+    slurm: Slurm | None
+    image: Image | None
+    modulefiles: list[HandedFile]
     login_pythonpath: str | None
 
 

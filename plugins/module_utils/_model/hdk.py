@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .hardware_facts import DriverFiles
 
 DEFAULT_PREFIX = "/usr/local/Ascend"
+CONTAINER_RUNTIME = f"{DEFAULT_PREFIX}/Ascend-Docker-Runtime/ascend-docker-runtime"
 DRIVER_ACCOUNT = "HwHiAiUser"
 
 

@@ -11,6 +11,8 @@ SCRIPTS = (
     "set_env.sh",
     "env_setup.sh",
     "bin/ascend-idle-chips",
+    "bin/ascend-chips",
+    "lib/module.tcl",
     "lib/npu_smi.py",
     "lib/softmax_check.py",
     "lib/mpi_check.py",
@@ -18,6 +20,7 @@ SCRIPTS = (
 )
 LINKS = ("current", "set_env.sh", "env_setup.sh")
 VERIFICATION_RECORD = "verification.json"
+IMAGE_RECORD = "image-verification.json"
 BUILD_RECORD = "pypto-build.json"
 # What the vendor's trees held when they were last known to be whole. The driver's lies beside the releases.
 MANIFESTS = {"cann": "cann-files.json", "nnal": "nnal-files.json", "driver": "driver-files.json"}

@@ -67,6 +67,11 @@ class Query(TypedDict):
     pypto_remote: Remote | None
     pypto_checkout: str | None
     vsix: str | None
+    cdi: bool
+    container_runtime: str | None
+    slurm: bool
+    verify_image: str | None
+    modulefiles: str | None
 
 
 class NetworkWishes(TypedDict):

@@ -115,3 +115,11 @@ class RenewedClaim(Claimant):
 class Claim(RenewedClaim):
     age: float
     working: bool
+
+
+class ImageRecord(TypedDict, total=False):
+    """image-verification.json"""
+
+    image: str  # the engine's id for it
+    fingerprint: str  # of the stack
+    fault: str | None

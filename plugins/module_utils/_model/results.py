@@ -67,7 +67,14 @@ class NodeReport(TypedDict):
     versions: Versions
 
 
-class PlanReport(NodeReport):
+HOST = "{host}"  # in a line for the site, the host's name in the inventory
+
+
+class _ForTheSite(TypedDict, total=False):
+    site_lines: dict[str, list[str]]  # by the name of a file in the report's folder
+
+
+class PlanReport(NodeReport, _ForTheSite):
     changes: list[str]
     targets: dict[str, str]  # by the keys of Versions
     no_switch_back: list[str]
@@ -168,6 +175,7 @@ class ReportUpdate(TypedDict, total=False):
     targets: dict[str, str]
     no_switch_back: list[str]
     fetches: list[str]
+    site_lines: dict[str, list[str]]
     # From a removal.
     removed: list[str]
     # From the audit.

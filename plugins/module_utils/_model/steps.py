@@ -69,6 +69,23 @@ class OutsideFile(TypedDict):
     after: str | None  # a pattern for the line that a block follows
 
 
+class HandoverStep(TypedDict):
+    """It is empty: these files describe the node as the earlier layers leave it, so the node works them out."""
+
+
+class ContainerRuntimeStep(TypedDict):
+    engine: str
+    version: str
+    file: str
+
+
+class ImageStep(TypedDict):
+    timeout: int
+    # Releases of CANN, by what the catalog says of them with this node's driver.
+    suited: list[str]
+    refused: list[str]
+
+
 class OsPackagesStep(TypedDict):
     packages: list[str]
     minimums: dict[str, str]
@@ -278,6 +295,9 @@ class Steps(TypedDict, total=False):
     os_packages: OsPackagesStep
     driver: DriverStep
     hccn: HccnStep
+    cdi: HandoverStep
+    container_runtime: ContainerRuntimeStep
+    slurm: HandoverStep
     python: PythonStep
     cann: CannStep
     frameworks: FrameworksStep
@@ -289,5 +309,7 @@ class Steps(TypedDict, total=False):
     env_scripts: EnvScriptsStep
     verify: VerifyStep
     environments: EnvironmentsStep
+    image: ImageStep
     prune: RemovalStep
+    modulefiles: HandoverStep
     uninstall: RemovalStep

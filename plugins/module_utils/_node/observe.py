@@ -185,6 +185,11 @@ def observe(query: Query) -> NodeFacts:
         "builds": blank_builds(),
         "removable": blank_removable(),
         "editors": {},
+        "cdi": [],
+        "container_runtime": None,
+        "slurm": None,
+        "image": None,
+        "modulefiles": [],
         "login_pythonpath": None,
     }
     facts: NodeFacts = {"npu": npu, "hccn": None, "cann": cann, "npu_frameworks": frameworks, "stack": found}

@@ -60,6 +60,27 @@ def observe_for_plan(query: Query, token: str | None, audit: bool, removing: boo
         from .._layers.vscode.read import read_editors
 
         stack["editors"] = read_editors(paths.cache / query["vsix"], user)
+    if query["cdi"]:
+        from .._layers.cdi.read import read_cdi
+
+        stack["cdi"] = read_cdi(paths, facts["npu"])
+    if query["container_runtime"]:
+        from .._layers.container_runtime.read import read_container_runtime
+
+        stack["container_runtime"] = read_container_runtime(paths, query["container_runtime"])
+    if query["slurm"]:
+        from .._layers.slurm.read import read_slurm
+
+        stack["slurm"] = read_slurm(paths, facts["npu"])
+    if query["verify_image"]:
+        from .._layers.image.read import read_image
+
+        stack["image"] = read_image(paths, query["verify_image"], stack["fingerprint"])
+    if query["modulefiles"]:
+        from .._layers.modulefiles.read import modulefiles
+        from .._read.handed import facts_of
+
+        stack["modulefiles"] = facts_of(modulefiles(paths, query, stack["release"]))
     if audit and query["login_hook"] and user_exists:
         from .._layers.env_scripts.read import login_pythonpath
 

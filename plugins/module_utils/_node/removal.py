@@ -73,7 +73,7 @@ class _Removal:
         label = f"uninstall-{part.name.replace(',', '').replace(' ', '-')}"
         agents = agents_stopped(self.run, self.stack, f"remove the {part.name}")
         links = keeping_links(self.stack, Path(self.prefix), part.release or "")
-        with agents if part.stops_agents else contextlib.nullcontext():
+        with agents if part.stops_agents else contextlib.nullcontext(), part.while_uninstalling(self.run.findings):
             with links if part.moves_vendor_links else contextlib.nullcontext():
                 script = Installer(self.stack, uninstaller.argv, label, uninstaller.uid)
             script.require((0,), f"a node without {part.name}", part.is_gone(self.parts().values()))

@@ -42,12 +42,15 @@ def _recorded_version(tree: Path) -> str | None:
     return next((record["version"] for record in records if record.get("version")), None)
 
 
+def generation_of_ops(package_name: str) -> str | None:
+    package = re.fullmatch(r"ascend-cann-(.+)-ops", package_name.lower())
+    return package and next((chip.name for chip in CHIPS if chip.ops_package == package.group(1)), package.group(1))
+
+
 def _read_ops(tree: Path) -> Ops | None:
     record = read_pairs(arch_folder(tree) / "ascend_ops_install.info")
-    package = re.fullmatch(r"ascend-cann-(.+)-ops", record.get("package_name", "").lower())
-    if package:
-        word = package.group(1)
-        generation = next((chip.name for chip in CHIPS if chip.ops_package == word), word)
+    generation = generation_of_ops(record.get("package_name", ""))
+    if generation:
         return {"generation": generation, "version": record.get("version")}
     # The old layout's record never names the chip; only the kernels' folder does.
     kernels = read_pairs(tree / "opp_kernel/version.info")

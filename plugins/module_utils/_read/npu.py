@@ -85,6 +85,12 @@ def read_hardware(timeout: int, root: Path, visible: str | None, runner: Runner)
     }
 
 
+def working_chips(npu: Hardware) -> list[int]:
+    """The physical ids that have a device node, less any that npu-smi has dropped from its table."""
+    listed = {chip["physical_id"] for chip in npu["chips"]}
+    return [number for number in npu["device_nodes"] if number in listed or not listed]
+
+
 def _is_virtual() -> bool:
     """A container's host may be a virtual machine too, but then that host is not this node."""
     detect = which("systemd-detect-virt")

@@ -1,12 +1,13 @@
 """The table of `npu-smi info`, and which chips a program may take.
 
-This file is also installed on nodes, for ascend-idle-chips, so it imports only the standard library.
+This file is also installed on nodes, for ascend-chips and ascend-idle-chips, so it imports only the standard library.
 """
 
 from __future__ import annotations
 
 import os
 import re
+import subprocess
 from typing import Any, Dict
 
 Chip = Dict[str, Any]
@@ -99,6 +100,15 @@ def device_node_ids(dev: str = "/dev") -> list[int]:
     return sorted(int(name[len("davinci") :]) for name in names if re.fullmatch(r"davinci[0-9]+", name))
 
 
+def _number_for_this_program(chips: list[Chip]) -> None:
+    """The driver counts only the chips that a program may open, as under Slurm's confinement."""
+    usable = [number for number in device_node_ids() if os.access(f"/dev/davinci{number}", os.R_OK)]
+    own = [chip for chip in chips if chip["physical_id"] in usable] or chips
+    for chip in chips:
+        chip["logical_id"] = None
+    number_chips(own, usable or device_node_ids(), os.environ.get("ASCEND_RT_VISIBLE_DEVICES"))
+
+
 def number_chips(chips: list[Chip], node_ids: list[int], visible: str | None) -> None:
     """Give each chip the `logical_id` that a program passes to set_device; None if the program cannot see it.
 
@@ -113,6 +123,21 @@ def number_chips(chips: list[Chip], node_ids: list[int], visible: str | None) ->
     for position, chip in enumerate(chips):
         index = node_ids.index(chip["physical_id"]) if by_node else position
         chip["logical_id"] = index if picked is None else picked.index(index) if index in picked else None
+
+
+def ask_for_chips() -> list[Chip]:
+    """Numbered for this program. Raises OSError, with the reason, if npu-smi shows none."""
+    try:
+        table = subprocess.run(
+            ["npu-smi", "info"], capture_output=True, text=True, errors="replace", timeout=30, check=False
+        )
+    except subprocess.TimeoutExpired as error:
+        raise OSError(str(error)) from None
+    chips = parse_chips(table.stdout)
+    if not chips:
+        raise OSError(f"npu-smi lists no chip: {table.stdout}{table.stderr}".strip())
+    _number_for_this_program(chips)
+    return chips
 
 
 def has_hidden_user(chip: Chip) -> bool:

@@ -247,6 +247,10 @@ class Catalog:
         )
         return replace(source, inferred=True, size_mb=50)
 
+    def container_runtime(self, version: str, arch: str) -> Artifact:
+        name = f"Ascend-docker-runtime_{version}_linux-{arch}.run"
+        return replace(self._at(name, self.data["patterns"]["mind_cluster"], {"version": version}), inferred=True)
+
     def pto_isa_commits(self) -> list[str]:
         return list(dict.fromkeys(filter(None, (release["pto_isa"] for release in self.data["cann"].values()))))
 

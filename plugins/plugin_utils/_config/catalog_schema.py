@@ -166,6 +166,7 @@ class Patterns(TypedDict):
     mpich: VersionedAddress
     cann: CannFolder
     hdk: VersionedAddress
+    mind_cluster: VersionedAddress
     pto_isa: CommitAddress
 
 

@@ -239,6 +239,17 @@ def to_git_ref(value: Any) -> str:
     return text
 
 
+def to_engine(value: Any) -> str | None:
+    return None if _is_off(value) else to_choice("docker", "containerd", NONE)(value)
+
+
+def to_image(value: Any) -> str:
+    text = to_text(value)
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_./:-]{0,400}(@sha256:[0-9a-f]{64})?", text) or "//" in text:
+        raise Refused("is not the name of an image", "Write it as the engine takes it, such as registry/cann:9.0.0.")
+    return text
+
+
 def to_mpi(value: Any) -> str | None:
     if _is_off(value):
         return None

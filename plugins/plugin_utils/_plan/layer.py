@@ -87,6 +87,8 @@ class Layer:
     activation: Activation | None = None
     writes: dict[str, Place] = field(default_factory=dict)  # outside the stack, by the variable that names the place
     lacks_foundation: bool = False  # every later layer is then missing too
+    removes_release: bool = False
+    site_lines: dict[str, list[str]] = field(default_factory=dict)  # for the site's own files, by their names
 
     def block(self, finding_id: FindingId, cause: str, fix: str, evidence: list[str] | None = None) -> None:
         self.findings.append(Finding(finding_id, cause, fix, evidence=evidence or []))

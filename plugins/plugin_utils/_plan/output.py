@@ -80,7 +80,7 @@ def finished(
     acts = acts and not errors
     versions = versions_of(draft.facts)
     judgement, trial = draft.judgement or UNJUDGED, draft.environment.trial
-    return {
+    plan: Plan = {
         "summary": _summary(versions, changes, artifacts, findings),
         "blockers": "\n".join(map(str, errors)),
         "steps": cast(Steps, {name: draft.steps[name] for name in layers if acts}),
@@ -116,6 +116,10 @@ def finished(
         },
         "findings": [finding.as_dict() for finding in findings],
     }
+    site_lines = {name: lines for layer in draft.layers.values() for name, lines in layer.site_lines.items()}
+    if site_lines:
+        plan["report"]["site_lines"] = site_lines
+    return plan
 
 
 def blocked_by(plan: Plan, faults: list[Finding]) -> Plan:

@@ -12,6 +12,7 @@ from ...module_utils._model.cann import TBE, nnal_folder
 from ...module_utils._model.hdk import driver_libraries
 from ...module_utils._model.paths import WITHHELD
 from ...module_utils._model.steps import StackFile
+from ...module_utils._model.tcl import tcl_word
 from ...module_utils._model.versions import has_old_layout, older
 from .draft import Draft
 
@@ -21,6 +22,7 @@ _COPIED = {
     "lib/softmax_check.py": "roles/env_scripts/files/softmax_check.py",
     "lib/mpi_check.py": "roles/env_scripts/files/mpi_check.py",
     "bin/ascend-idle-chips": "roles/env_scripts/files/idle_chips.py",
+    "bin/ascend-chips": "roles/env_scripts/files/chips.py",
 }
 _FOR_SERVING = {"lib/serving_check.py": "roles/env_scripts/files/serving_check.py"}
 # Nodes compare the scripts by digest, so the order of the exports is fixed. The others follow in the layers' order.
@@ -36,9 +38,12 @@ _NEW_LAYOUT_TOOLS = (
 )
 
 _ENGINE = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
-_ENGINE.filters["quote"] = shlex.quote
+_ENGINE.filters.update(quote=shlex.quote, tcl=tcl_word)
 # Compiled on import, so once a run and not in each host's fork.
-_SET_ENV = _ENGINE.from_string((_COLLECTION / "roles/env_scripts/templates/set_env.sh.j2").read_text())
+_SET_ENV, _MODULE = (
+    _ENGINE.from_string((_COLLECTION / f"roles/env_scripts/templates/{name}.j2").read_text())
+    for name in ("set_env.sh", "module.tcl")
+)
 
 
 def _cann_environment(draft: Draft, home: str) -> tuple[dict[str, str], dict[str, list[str]]]:
@@ -96,6 +101,7 @@ def _contents(draft: Draft, folder: Path, environment: str) -> dict[str, str]:
     return {
         "set_env.sh": _SET_ENV.render(release=draft.release, **cann_only),
         "env_setup.sh": _SET_ENV.render(release=draft.release, **whole),
+        "lib/module.tcl": _MODULE.render(**whole),
         **{name: (_COLLECTION / source).read_text() for name, source in copied.items()},
     }
 

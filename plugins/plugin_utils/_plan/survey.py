@@ -90,5 +90,10 @@ def survey(settings: Settings, catalog: Catalog, host: Login, become_configured:
             "pypto_remote": remote,
             "pypto_checkout": str(stack.sources / "pypto") if remote else expand(source),
             "vsix": settings.vscode_extension and file_name(settings.vscode_extension),
+            "cdi": settings.cdi and not cpu_only,
+            "container_runtime": None if cpu_only else settings.container_runtime,
+            "slurm": settings.slurm and not cpu_only,
+            "verify_image": None if cpu_only else settings.verify_image,
+            "modulefiles": expand(settings.modulefiles),
         },
     }

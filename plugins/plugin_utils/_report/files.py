@@ -15,6 +15,7 @@ from . import metrics, store
 from .clock import stamp
 from .folder import sole_writer, try_writing
 from .records import ClusterFile, Diagnosis, DiagnosisFile, Host, RunHeader
+from .site_lines import site_files
 
 
 @dataclass
@@ -76,9 +77,18 @@ class Files:
                 hosts = store.merge(self._read_for_merging(), fresh, self.inventory)
                 record: ClusterFile = {**self.run, "time": stamp(), "run_hosts": list(fresh), "hosts": hosts}
                 write_record(self.cluster, record)
+            for name, text in site_files(hosts).items():
+                self._write_site_lines(self.folder / Path(name).name, text)
             if with_page:
                 with self._writing(page):
                     write_text(page, outputs.page(store.audits(hosts)))
+
+    def _write_site_lines(self, file: Path, text: str) -> None:
+        if file.exists() and not read_text(file).startswith(text.partition(".")[0]):
+            self.faults[file] = f"{file} is not ours to replace. Move it away, or set ascend_report_path elsewhere."
+        else:
+            with self._writing(file):
+                write_text(file, text)
 
     def write_metrics(self, file: Path, audits: dict[str, Host]) -> None:
         if is_read_as_inventory(str(file), self.sources):

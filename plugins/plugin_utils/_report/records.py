@@ -33,6 +33,7 @@ class _OfSomeRuns(Origin, total=False):
     targets: dict[str, str]
     no_switch_back: list[str]
     fetches: list[str]
+    site_lines: dict[str, list[str]]
     removed: list[str]
     layers: dict[str, AuditCell]
     pins: dict[str, str]
@@ -98,6 +99,10 @@ def versions_in(host: Host) -> Versions:
 
 def cells_in(host: Host) -> dict[str, AuditCell]:
     return host.get("layers", {})
+
+
+def site_lines_of(host: Host) -> dict[str, list[str]]:
+    return host.get("site_lines", {})
 
 
 def playbook_of(host: Host) -> Playbook | None:

@@ -38,6 +38,11 @@ ascend_pip_options: {}
 ascend_device_id: 0
 ascend_login_hook: false
 ascend_jupyter_kernel: false
+ascend_cdi: false
+ascend_container_runtime: null
+ascend_container_runtime_version: "26.1.0"
+ascend_slurm: false
+ascend_modulefiles: null
 
 ascend_hccn_subnet: null
 ascend_hccn_index: null
@@ -62,6 +67,7 @@ ascend_confirm: auto
 ascend_allow_reboot: false
 ascend_allow_irreversible: false
 ascend_verify: changed
+ascend_verify_image: null
 ascend_verify_timeout: null
 ascend_install_timeout: 3000
 ascend_hold_kernel: false

@@ -24,6 +24,30 @@
   when: "'hccn' in _ascend_plan.steps"
   tags: [hccn]
 
+- name: Layer cdi
+  ansible.builtin.include_role:
+    name: npuops.ascend.cdi
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'cdi' in _ascend_plan.steps"
+  tags: [cdi]
+
+- name: Layer container_runtime
+  ansible.builtin.include_role:
+    name: npuops.ascend.container_runtime
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'container_runtime' in _ascend_plan.steps"
+  tags: [container_runtime]
+
+- name: Layer slurm
+  ansible.builtin.include_role:
+    name: npuops.ascend.slurm
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'slurm' in _ascend_plan.steps"
+  tags: [slurm]
+
 - name: Layer python
   ansible.builtin.include_role:
     name: npuops.ascend.python
@@ -112,6 +136,14 @@
   when: "'environments' in _ascend_plan.steps"
   tags: [environments]
 
+- name: Layer image
+  ansible.builtin.include_role:
+    name: npuops.ascend.image
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'image' in _ascend_plan.steps"
+  tags: [image]
+
 - name: Layer prune
   ansible.builtin.include_role:
     name: npuops.ascend.prune
@@ -119,6 +151,14 @@
     apply: {tags: [always]}
   when: "'prune' in _ascend_plan.steps"
   tags: [prune]
+
+- name: Layer modulefiles
+  ansible.builtin.include_role:
+    name: npuops.ascend.modulefiles
+    tasks_from: apply
+    apply: {tags: [always]}
+  when: "'modulefiles' in _ascend_plan.steps"
+  tags: [modulefiles]
 
 - name: Judge a node whose network alone has changed
   ansible.builtin.include_tasks:

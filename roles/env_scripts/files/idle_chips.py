@@ -6,8 +6,6 @@ export TILE_FWK_DEVICE_ID=$(ascend-idle-chips | cut -d' ' -f1)
 
 from __future__ import annotations
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -19,17 +17,10 @@ import npu_smi  # noqa: E402
 
 def main() -> int:
     try:
-        table = subprocess.run(
-            ["npu-smi", "info"], capture_output=True, text=True, errors="replace", timeout=30, check=False
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
+        chips = npu_smi.ask_for_chips()
+    except OSError as error:
         print(f"ascend-idle-chips: {error}", file=sys.stderr)
         return 2
-    chips = npu_smi.parse_chips(table.stdout)
-    if not chips:
-        print(f"ascend-idle-chips: npu-smi lists no chip: {table.stdout}{table.stderr}".strip(), file=sys.stderr)
-        return 2
-    npu_smi.number_chips(chips, npu_smi.device_node_ids(), os.environ.get("ASCEND_RT_VISIBLE_DEVICES"))
     usable = [chip for chip in chips if chip["logical_id"] is not None and chip["health"] in ("OK", "Warning")]
     idle = sorted(chip["logical_id"] for chip in usable if npu_smi.is_idle(chip))
     print(*idle)

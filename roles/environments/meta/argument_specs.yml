@@ -161,6 +161,11 @@ argument_specs:
       ascend_python_packages: *elsewhere
       ascend_python_requirements: *elsewhere
       ascend_login_hook: *elsewhere
+      ascend_cdi: *elsewhere
+      ascend_container_runtime: *elsewhere
+      ascend_container_runtime_version: *elsewhere
+      ascend_slurm: *elsewhere
+      ascend_modulefiles: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere
       ascend_hccn_addresses: *elsewhere
@@ -172,6 +177,7 @@ argument_specs:
       ascend_glibc_version: *elsewhere
       ascend_allow_reboot: *elsewhere
       ascend_allow_irreversible: *elsewhere
+      ascend_verify_image: *elsewhere
       ascend_hold_kernel: *elsewhere
       ascend_keep_releases: *elsewhere
       ascend_rollout_canary: *elsewhere

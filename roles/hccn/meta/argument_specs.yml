@@ -140,12 +140,18 @@ argument_specs:
       ascend_device_id: *elsewhere
       ascend_login_hook: *elsewhere
       ascend_jupyter_kernel: *elsewhere
+      ascend_cdi: *elsewhere
+      ascend_container_runtime: *elsewhere
+      ascend_container_runtime_version: *elsewhere
+      ascend_slurm: *elsewhere
+      ascend_modulefiles: *elsewhere
       ascend_arch: *elsewhere
       ascend_python_version: *elsewhere
       ascend_glibc_version: *elsewhere
       ascend_allow_reboot: *elsewhere
       ascend_allow_irreversible: *elsewhere
       ascend_verify: *elsewhere
+      ascend_verify_image: *elsewhere
       ascend_verify_timeout: *elsewhere
       ascend_hold_kernel: *elsewhere
       ascend_keep_releases: *elsewhere

@@ -132,6 +132,21 @@ argument_specs:
       ascend_jupyter_kernel:
         type: bool
         description: Provide the Jupyter kernel `ascend`, which starts through `env_setup.sh`.
+      ascend_cdi:
+        type: bool
+        description: Describe the chips to container engines, as the CDI devices `ascend.com/npu=N` and `ascend.com/npu=all`.
+      ascend_container_runtime:
+        type: raw
+        description: The engine that gets Huawei's container runtime, which is `docker` or `containerd`.
+      ascend_container_runtime_version:
+        type: str
+        description: The version of that runtime.
+      ascend_slurm:
+        type: bool
+        description: Give Slurm the chips as a resource, and write the lines for `slurm.conf` to `ascend_report_path`.
+      ascend_modulefiles:
+        type: str
+        description: A folder on the node's `MODULEPATH`, which gets the module `ascend`.
       ascend_hccn_subnet:
         type: raw
         description: >-
@@ -202,6 +217,9 @@ argument_specs:
       ascend_verify:
         type: str
         description: "`changed` verifies a stack that differs from the one that last passed; or `always`, or `never`."
+      ascend_verify_image:
+        type: str
+        description: A container image in which the softmax check also runs, through podman or docker.
       ascend_verify_timeout:
         type: raw
         description: Seconds for each check. Unset means 120 per chip, and 900 on a CPU-only node.

@@ -142,6 +142,11 @@ argument_specs:
       ascend_device_id: *elsewhere
       ascend_login_hook: *elsewhere
       ascend_jupyter_kernel: *elsewhere
+      ascend_cdi: *elsewhere
+      ascend_container_runtime: *elsewhere
+      ascend_container_runtime_version: *elsewhere
+      ascend_slurm: *elsewhere
+      ascend_modulefiles: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere
       ascend_hccn_addresses: *elsewhere
@@ -155,6 +160,7 @@ argument_specs:
       ascend_allow_reboot: *elsewhere
       ascend_allow_irreversible: *elsewhere
       ascend_verify: *elsewhere
+      ascend_verify_image: *elsewhere
       ascend_verify_timeout: *elsewhere
       ascend_hold_kernel: *elsewhere
       ascend_keep_releases: *elsewhere

@@ -5,7 +5,8 @@ argument_specs:
     short_description: Compute a softmax through the stack, and switch to it once that has passed
     description:
       - It reads the node afresh, shows its plan and carries it out.
-      - 'Its own variables: `ascend_nnal`, `ascend_vllm_version`, `ascend_device_id`, `ascend_verify`, `ascend_verify_timeout`.'
+      - 'Its own variables: `ascend_nnal`, `ascend_vllm_version`, `ascend_device_id`, `ascend_verify`, `ascend_verify_image`,
+        `ascend_verify_timeout`.'
     options:
       ascend_nnal:
         type: bool
@@ -23,6 +24,9 @@ argument_specs:
         type: str
         description: '`changed` verifies a stack that differs from the one that last passed; or `always`, or `never`.'
         default: changed
+      ascend_verify_image:
+        type: str
+        description: A container image in which the softmax check also runs, through podman or docker.
       ascend_verify_timeout:
         type: raw
         description: Seconds for each check. Unset means 120 per chip, and 900 on a CPU-only node.
@@ -131,6 +135,11 @@ argument_specs:
       ascend_pip_options: *elsewhere
       ascend_login_hook: *elsewhere
       ascend_jupyter_kernel: *elsewhere
+      ascend_cdi: *elsewhere
+      ascend_container_runtime: *elsewhere
+      ascend_container_runtime_version: *elsewhere
+      ascend_slurm: *elsewhere
+      ascend_modulefiles: *elsewhere
       ascend_hccn_subnet: *elsewhere
       ascend_hccn_index: *elsewhere
       ascend_hccn_addresses: *elsewhere

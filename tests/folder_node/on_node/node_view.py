@@ -18,6 +18,7 @@ _THE_NODES_OWN = re.compile(
     r"|/dev(/?$|/(v?davinci|devmm_svm|hisi_hdc))"
 )
 _TAKE_A_PATH = "access chmod lstat mkdir open rmdir scandir stat unlink remove utime"
+_replace = os.replace
 _open, _listdir, _readlink, _statvfs, _which = io.open, os.listdir, os.readlink, os.statvfs, shutil.which
 
 
@@ -37,6 +38,10 @@ def _redirected(function):
         if function in able:
             able.add(redirected)
     return redirected
+
+
+def replace(source, destination):
+    return _replace(_in_folder(source), _in_folder(destination))
 
 
 def _runs_on_node(pid):
@@ -97,4 +102,4 @@ for _name in _TAKE_A_PATH.split():
     setattr(os, _name, _redirected(getattr(os, _name)))
 pwd.getpwnam, pwd.getpwuid = map(_with_the_nodes_login, (pwd.getpwnam, pwd.getpwuid))
 builtins.open = io.open = _redirected(_open)
-os.listdir, os.readlink, os.statvfs, shutil.which = listdir, readlink, statvfs, which
+os.listdir, os.readlink, os.replace, os.statvfs, shutil.which = listdir, readlink, replace, statvfs, which

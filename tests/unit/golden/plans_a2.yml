@@ -7,7 +7,8 @@
     changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-e569c584.txt,
         which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu',
       'torch_npu: absent -> 2.1.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
-        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
+        ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active
+        stack: absent -> 7.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.0_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.0_linux.run (address inferred), torch-2.1.0+cpu-cp310-cp310-linux_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -26,8 +27,8 @@
     changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 7.0.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-d203578d.txt,
         which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.1.0+cpu',
       'torch_npu: absent -> 2.1.0rc1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
-        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the
-        NPU']
+        -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active
+        stack: absent -> 7.0.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_7.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_7.0.RC1_linux.run (address inferred), torch-2.1.0+cpu-cp310-cp310-linux_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -54,8 +55,8 @@
     changes: ['driver: absent -> 24.1.0', 'firmware: absent -> 7.5.0.3.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-f7158d72.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0+cpu', 'torch_npu: absent -> 2.4.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.0', 'softmax: unverified -> checked on the NPU']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_24.1.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.5.0.3.220.run (address inferred), Ascend-cann-toolkit_8.0.0_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.0_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -83,10 +84,12 @@
       files:
       - {content: ea085d8cd90e, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/set_env.sh}
       - {content: 5c8056b4d294, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
+      - {content: 5bcff0432407, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/8.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -157,7 +160,8 @@
     changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-05655e9a.txt,
         which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.2.0+cpu',
       'torch_npu: absent -> 2.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
-        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
+        ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active
+        stack: absent -> 8.0.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC1_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC1_linux.run (address inferred), json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -176,7 +180,8 @@
     changes: ['group HwHiAiUser: without ops -> with them', 'Python 3.10.22: absent -> /opt/ascend-stack/python-3.10.22', 'CANN toolkit: absent -> 8.0.RC2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.10-glibc2.36-40479cec.txt,
         which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.3.1+cpu',
       'torch_npu: absent -> 2.3.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent ->
-        ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
+        ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active
+        stack: absent -> 8.0.RC2', 'softmax: unverified -> checked on the NPU']
     fetches: [cpython-3.10.22+20261009-x86_64-unknown-linux-gnu-install_only_stripped.tar.gz, Ascend-cann-toolkit_8.0.RC2_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC2_linux.run (address inferred), json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -204,8 +209,8 @@
     changes: ['driver: absent -> 24.1.rc3', 'firmware: absent -> 7.5.0.1.129', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.0.RC3', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-effde111.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.4.0+cpu', 'torch_npu: absent -> 2.4.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.0.RC3', 'softmax: unverified -> checked on the NPU']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.0.RC3', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_24.1.rc3_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.5.0.1.129.run (address inferred), Ascend-cann-toolkit_8.0.RC3_linux-x86_64.run (address inferred), Ascend-cann-kernels-910b_8.0.RC3_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -233,10 +238,12 @@
       files:
       - {content: 083236c9e77b, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/set_env.sh}
       - {content: 4683fb77c2e6, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
+      - {content: 7405f3988100, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/8.0.RC3}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -317,8 +324,8 @@
     changes: ['driver: absent -> 25.0.rc1.1', 'firmware: absent -> 7.7.0.1.231', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.1.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-15f4558b.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.5.1+cpu', 'torch_npu: absent -> 2.5.1', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1', 'softmax: unverified -> checked on the NPU']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.1.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.0.rc1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.7.0.1.231.run (address inferred), Ascend-cann-toolkit_8.1.RC1_linux-x86_64.run, Ascend-cann-kernels-910b_8.1.RC1_linux-x86_64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -346,10 +353,12 @@
       files:
       - {content: b5ed52394354, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/set_env.sh}
       - {content: 1b7da5228498, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
+      - {content: 05862265617e, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/8.1.RC1}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -419,8 +428,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha001']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.1.RC1.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.1.RC1.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.1.RC1.alpha001, python: 3.11.2}
@@ -437,8 +446,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.1.RC1.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha002']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.1.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.1.RC1.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.1.RC1.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.1.RC1.alpha002, python: 3.11.2}
@@ -467,8 +476,8 @@
     changes: ['driver: absent -> 25.2.0', 'firmware: absent -> 7.7.0.6.236', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.2.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-6bb6477e.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.6.0+cpu', 'torch_npu: absent -> 2.6.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1', 'softmax: unverified -> checked on the NPU']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.2.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.2.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.7.0.6.236.run (address inferred), Ascend-cann-toolkit_8.2.RC1_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1_linux-x86_64.run,
       torch-2.6.0+cpu-cp311-cp311-linux_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -496,10 +505,12 @@
       files:
       - {content: b912a0b86c88, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/set_env.sh}
       - {content: 909656c1d359, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
+      - {content: 7dfb02a5f149, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/8.2.RC1}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -566,8 +577,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha001']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha001, python: 3.11.2}
@@ -584,8 +595,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha002']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha002, python: 3.11.2}
@@ -602,8 +613,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC1.alpha003', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha003']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.2.RC1.alpha003']
     fetches: [Ascend-cann-toolkit_8.2.RC1.alpha003_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC1.alpha003_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC1.alpha003, python: 3.11.2}
@@ -620,8 +631,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.2.RC2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved',
       'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ',
-      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py:
-        absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.2.RC2']
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py:
+        absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.2.RC2']
     fetches: [Ascend-cann-toolkit_8.2.RC2_linux-x86_64.run, Ascend-cann-kernels-910b_8.2.RC2_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.2.RC2, python: 3.11.2}
@@ -650,8 +661,8 @@
     changes: ['driver: absent -> 25.3.rc1', 'firmware: absent -> 7.8.0.2.212', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.3.RC1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-0539c010.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1', 'softmax: unverified -> checked on the NPU']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.3.RC1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.3.rc1_linux-x86-64.run, Ascend-hdk-910b-npu-firmware_7.8.0.2.212.run, Ascend-cann-toolkit_8.3.RC1_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -679,10 +690,12 @@
       files:
       - {content: 4d95c678ad15, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/set_env.sh}
       - {content: 82b530e79470, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
+      - {content: 44cdf7ca935a, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/8.3.RC1}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -749,8 +762,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha001']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha001']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha001, python: 3.11.2}
@@ -767,8 +780,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha002']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha002']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha002, python: 3.11.2}
@@ -785,8 +798,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC1.alpha003', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet
         to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if
-        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha003']
+        they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent
+        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.3.RC1.alpha003']
     fetches: [Ascend-cann-toolkit_8.3.RC1.alpha003_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC1.alpha003_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC1.alpha003, python: 3.11.2}
@@ -803,8 +816,9 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.3.RC2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-6181a1e9.txt, which is yet to be resolved',
       'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.7.1+cpu', 'torch_npu: absent -> 2.7.1',
-      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent
-        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax: unverified -> checked on the NPU']
+      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent
+        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.3.RC2', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.3.RC2_linux-x86_64.run, Ascend-cann-kernels-910b_8.3.RC2_linux-x86_64.run, torch-2.7.1+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.3.RC2, python: 3.11.2, torch: 2.7.1+cpu, torch_npu: 2.7.1}
@@ -834,8 +848,8 @@
         -> 8.5.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-34cf6f9b.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post2', 'pypto: absent -> 0.1.2', 'te and topi: unknown -> CANN''s, if they
         then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0', 'softmax:
-        unverified -> checked on the NPU']
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.0_linux-x86_64.run, Ascend-cann-910b-ops_8.5.0_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -863,10 +877,12 @@
       files:
       - {content: a4b499154e44, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
       - {content: 9ddf9a299cfc, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+      - {content: 11e5ae2141bb, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/8.5.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -938,8 +954,8 @@
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.5.0-beta.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.5.0-beta.1']
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.0-beta.1']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_8.5.0-beta.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.0-beta.1_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -957,8 +973,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha001', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to
         be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha001']
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours',
+      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha001']
     fetches: [Ascend-cann-toolkit_8.5.0.alpha001_linux-x86_64.run, Ascend-cann-kernels-910b_8.5.0.alpha001_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.0.alpha001, python: 3.11.2}
@@ -975,8 +991,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.0.alpha002', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to
         be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha002']
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours',
+      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.0.alpha002']
     fetches: [Ascend-cann-toolkit_8.5.0.alpha002_linux-x86_64.run, Ascend-cann-kernels-910b_8.5.0.alpha002_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.0.alpha002, python: 3.11.2}
@@ -993,8 +1009,9 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-9eb60f79.txt, which is yet to be resolved',
       'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0',
-      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent
-        -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
+      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent
+        -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax:
+        unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_8.5.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 8.5.1, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0}
@@ -1012,8 +1029,8 @@
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 8.5.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 8.5.2']
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.2']
     fetches: [Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_8.5.2_linux-x86_64.run, Ascend-cann-910b-ops_8.5.2_linux-x86_64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1042,8 +1059,8 @@
         -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-4eb335fe.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi: unknown -> CANN''s, if they
         then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax:
-        unverified -> checked on the NPU']
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-x86_64.run, Ascend-cann-910b-ops_9.0.0_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1071,10 +1088,12 @@
       files:
       - {content: c227a5fb76ca, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: 059597bcae35, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: c8e3445d7ee4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -1146,8 +1165,8 @@
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 9.0.0-beta.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 9.0.0-beta.1']
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0-beta.1']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0-beta.1_linux-x86_64.run, Ascend-cann-910b-ops_9.0.0-beta.1_linux-x86_64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1166,8 +1185,8 @@
     changes: ['driver: absent -> 25.5.1', 'firmware: absent -> 7.8.0.6.201', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 9.0.0-beta.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-288fca12.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz:
-        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
-      'active stack: absent -> 9.0.0-beta.2']
+        absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0-beta.2']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0-beta.2_linux-x86_64.run, Ascend-cann-910b-ops_9.0.0-beta.2_linux-x86_64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1195,8 +1214,8 @@
     changes: ['driver: absent -> 26.0.rc1', 'firmware: absent -> 9.0.0.0.205', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 9.0.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-75ae14f5.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.10.0+cpu', 'torch_npu: absent -> 2.10.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.1', 'softmax: unverified -> checked on the NPU']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_9.0.1_linux-x86_64.run, Ascend-cann-910b-ops_9.0.1_linux-x86_64.run, torch-2.10.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1224,10 +1243,12 @@
       files:
       - {content: 04c49f205330, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/set_env.sh}
       - {content: 1fd38d5c1a43, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
+      - {content: f252e2ac2d94, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.1}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -1306,8 +1327,8 @@
         -> 9.1.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-804a8ada.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0.post6', 'te and topi: unknown -> CANN''s, if they then differ',
       'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'set_env.sh: absent -> ours',
-      'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0', 'softmax: unverified
-        -> checked on the NPU']
+      'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips:
+        absent -> ours', 'active stack: absent -> 9.1.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_26.0.rc1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.0.205.run (address inferred), Ascend-cann-toolkit_9.1.0_linux-x86_64.run, Ascend-cann-910b-ops_9.1.0_linux-x86_64.run (address
         inferred), torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -1335,10 +1356,12 @@
       files:
       - {content: 81025821d13f, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/set_env.sh}
       - {content: fcf22cdb0a6c, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
+      - {content: 47bb3dc0b538, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.1.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -1410,8 +1433,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to
         be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.1']
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours',
+      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.1']
     fetches: [Ascend-cann-toolkit_9.1.0-beta.1_linux-x86_64.run, Ascend-cann-910b-ops_9.1.0-beta.1_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.1.0-beta.1, python: 3.11.2}
@@ -1428,8 +1451,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.1.0-beta.3', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to
         be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.3']
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours',
+      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.1.0-beta.3']
     fetches: [Ascend-cann-toolkit_9.1.0-beta.3_linux-x86_64.run, Ascend-cann-910b-ops_9.1.0-beta.3_linux-x86_64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.1.0-beta.3, python: 3.11.2}
@@ -1447,8 +1470,8 @@
     changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
         -> 9.1.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
         ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent
-        -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active
-        stack: absent -> 9.1.1']
+        -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.1.1']
     fetches: [Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.1.1_linux-x86_64.run (address inferred), Ascend-cann-910b-ops_9.1.1_linux-x86_64.run
         (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
@@ -1466,8 +1489,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved',
       'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
-        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.2.0']
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
+        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.0']
     fetches: [Ascend-cann-toolkit_9.2.0_linux-x86_64.run, Ascend-cann-910b-ops_9.2.0_linux-x86_64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.2.0, python: 3.11.2}
@@ -1484,8 +1507,8 @@
   report:
     changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0-beta.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to
         be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they
-        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent
-        -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.2.0-beta.2']
+        then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours',
+      'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.0-beta.2']
     fetches: [Ascend-cann-toolkit_9.2.0-beta.2_linux-x86_64.run, Ascend-cann-910b-ops_9.2.0-beta.2_linux-x86_64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: blocked
     targets: {cann: 9.2.0-beta.2, python: 3.11.2}

@@ -16,8 +16,8 @@ PyPTO from source:
         -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3da605a.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
         decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
         absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> built from /opt/ascend-stack/sources/pypto (not built yet)', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz,
-        pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'MPICH: absent -> the distribution''s', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours',
-      'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
+        pto-isa-3186c381bd49e1164092e67ff1b3564302754e76.tar.gz', 'MPICH: absent -> the distribution''s', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py:
+        absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
@@ -45,10 +45,12 @@ PyPTO from source:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: e99901291d4d, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: 64c2a64217a9, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -104,8 +106,8 @@ a CPU node:
   package_manager: apt
   report:
     changes: ['environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-66dbb582.txt, which is yet to be resolved', 'Python packages: absent -> numpy protobuf>=7.34.1 sympy', 'torch: absent -> 2.13.0', 'mindspore: absent
-        -> 2.10.0', 'pypto: absent -> 0.2.0', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'active stack: absent -> cpu', 'softmax: unverified -> checked on the CPU']
+        -> 2.10.0', 'pypto: absent -> 0.2.0', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent
+        -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> cpu', 'softmax: unverified -> checked on the CPU']
     status: unverified
     targets: {mindspore: 2.10.0, pypto: 0.2.0, python: 3.11.2, torch: 2.13.0}
     verification:
@@ -118,10 +120,12 @@ a CPU node:
       files:
       - {content: 1f1dc4120ab3, mode: '0644', path: /opt/ascend-stack/releases/cpu/set_env.sh}
       - {content: a6b9fce270c3, mode: '0644', path: /opt/ascend-stack/releases/cpu/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/npu_smi.py}
+      - {content: 655543e603f4, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/cpu/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/cpu/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/cpu/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/cpu}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -198,8 +202,8 @@ a user's environment:
   package_manager: apt
   report:
     changes: ['torch_npu: absent -> 2.7.1.post4', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'pypto: absent -> 0.2.0', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
-        9.0.0', 'softmax: unverified -> checked on the NPU']
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent
+        -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {pypto: 0.2.0, torch_npu: 2.7.1.post4}
@@ -217,10 +221,12 @@ a user's environment:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: 4920de730f72, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: a1fd12af4cf2, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -270,8 +276,8 @@ an image build:
     changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs
         cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi:
         unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
-        9.0.0', 'softmax: unverified -> checked on the CPU']
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent
+        -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the CPU']
     fetches: [Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-A3-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {cann: 9.0.0, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -291,10 +297,12 @@ an image build:
       files:
       - {content: d71acc72042d, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: 5183fa21e2f4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: 602e2e115001, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -347,8 +355,8 @@ an unsupported chip:
   report:
     changes: ['environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3da605a.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil
         pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'set_env.sh:
-        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax:
-        unverified -> checked on the NPU']
+        absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours',
+      'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -362,10 +370,12 @@ an unsupported chip:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: db976ed762bb, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: e09600ca0082, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -411,12 +421,12 @@ another CANN:
   become: true
   become_root: true
   needs_consent: ['environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt, which is yet to be resolved', 'pypto: 0.2.0 -> 0.1.2', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours',
-    'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+    'lib/module.tcl: other content -> ours', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
   package_manager: apt
   report:
     changes: ['CANN toolkit: absent -> 8.5.0', 'CANN ops: absent -> for a2', 'environment default: build 0 -> build 1, from default-aarch64-python3.11-glibc2.36-6c5ab3a4.txt, which is yet to be resolved', 'pypto: 0.2.0 -> 0.1.2', 'te and topi:
-        unknown -> CANN''s, if they then differ', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'softmax:
-        verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
+        unknown -> CANN''s, if they then differ', 'PTO-ISA: cann -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'set_env.sh: other content -> ours', 'env_setup.sh: other content -> ours', 'lib/module.tcl:
+        other content -> ours', 'softmax: verified -> checked on the NPU', 'active stack: 9.0.0 -> 8.5.0', 'active CANN: 9.0.0 -> 8.5.0']
     fetches: [Ascend-cann-toolkit_8.5.0_linux-aarch64.run, Ascend-cann-910b-ops_8.5.0_linux-aarch64.run]
     status: verified
     targets: {cann: 8.5.0, pypto: 0.1.2}
@@ -468,10 +478,12 @@ another CANN:
       trial:
         number: 1
         scripts:
-          bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+          bin/ascend-chips: {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-chips}
+          bin/ascend-idle-chips: {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
           env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+          lib/module.tcl: {content: 3ab3847361b3, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
           lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
-          lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+          lib/npu_smi.py: {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
           lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
           set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
   verify:
@@ -488,10 +500,12 @@ another CANN:
     trial:
       number: 1
       scripts:
-        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
+        bin/ascend-chips: {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-chips}
+        bin/ascend-idle-chips: {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
         env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
+        lib/module.tcl: {content: 3ab3847361b3, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
         set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
 another driver:
@@ -580,10 +594,12 @@ another torch under a job:
       trial:
         number: 1
         scripts:
-          bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+          bin/ascend-chips: {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
+          bin/ascend-idle-chips: {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
           env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+          lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
           lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-          lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+          lib/npu_smi.py: {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
           lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
           set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
   verify:
@@ -596,10 +612,12 @@ another torch under a job:
     trial:
       number: 1
       scripts:
-        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+        bin/ascend-chips: {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
+        bin/ascend-idle-chips: {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
         env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+        lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
         set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 converged:
@@ -692,10 +710,12 @@ damage:
         mends: [info files-damaged, info files-damaged, info files-damaged]
         number: 1
         scripts:
-          bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+          bin/ascend-chips: {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
+          bin/ascend-idle-chips: {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
           env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+          lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
           lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-          lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+          lib/npu_smi.py: {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
           lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
           set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
   verify:
@@ -709,10 +729,12 @@ damage:
       mends: [info files-damaged, info files-damaged, info files-damaged]
       number: 1
       scripts:
-        bin/ascend-idle-chips: {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+        bin/ascend-chips: {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
+        bin/ascend-idle-chips: {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
         env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
+        lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
         set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 every option:
@@ -737,9 +759,9 @@ every option:
         -> /apt_hold', 'address of chips 0, 1: absent -> 10.20.0.50/16, 10.20.0.51/16', 'CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'CANN nnal: absent -> 9.0.0', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-19c2e4cb.txt,
         which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado protobuf>=3.20,<3.21 numpy<2 ipykernel', 'torch: absent
         -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'mindspore: absent -> 2.9.0', 'pypto: absent -> 0.2.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent
-        -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'MPICH: absent -> 4.2.3, from source', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py:
-        absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'login hook: absent -> /hook', 'Jupyter kernel: absent -> /kernel', 'active stack: absent -> 9.0.0',
-      'softmax: unverified -> checked on the NPU']
+        -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz', 'MPICH: absent -> 4.2.3, from source', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl:
+        absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'login hook: absent -> /hook',
+      'Jupyter kernel: absent -> /kernel', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-hdk-910b-npu-driver_25.5.1_linux-aarch64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.6.201.run (address inferred), Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run,
       Ascend-cann-nnal_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz, mpich-4.2.3.tar.gz (address inferred)]
     status: unverified
@@ -769,10 +791,12 @@ every option:
       files:
       - {content: 80c51dc5b1d9, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: 0f39f07e0f0f, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: 3067ba838464, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /opt/ascend-stack/current, target: releases/9.0.0}
       - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
@@ -851,8 +875,8 @@ no root:
     changes: ['CANN toolkit: absent -> 9.0.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-4c42065c.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs
         cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post4', 'pypto: absent -> 0.2.0', 'te and topi:
         unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN, pto-isa-316069dac1d58a001dcd7392dd13bcf49d79628a.tar.gz',
-      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'active stack: absent ->
-        9.0.0', 'softmax: unverified -> checked on the NPU']
+      'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent
+        -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.0.0', 'softmax: unverified -> checked on the NPU']
     fetches: [Ascend-cann-toolkit_9.0.0_linux-aarch64.run, Ascend-cann-910b-ops_9.0.0_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
     targets: {cann: 9.0.0, pypto: 0.2.0, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post4}
@@ -872,10 +896,12 @@ no root:
       files:
       - {content: ad6992c021f7, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/set_env.sh}
       - {content: aa6f7b26fcf8, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/env_setup.sh}
-      - {content: e5589e7d1353, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: 8400e3de6ca1, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/module.tcl}
+      - {content: f776cb0e86de, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: b481675b44c0, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-      - {content: 1129072b0e48, mode: '0755', path: /home/ops/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a39efa3b4a95, mode: '0755', path: /home/ops/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
+      - {content: a49834753b82, mode: '0755', path: /home/ops/ascend-stack/releases/9.0.0/bin/ascend-chips}
       links:
       - {path: /home/ops/ascend-stack/current, target: releases/9.0.0}
       - {path: /home/ops/ascend-stack/set_env.sh, target: current/set_env.sh}

@@ -30,5 +30,12 @@ def bare_facts(settings: Settings, query: Query) -> NodeFacts:
     stack["base_python"] = _interpreter(settings)
     stack["pypto_source"]["exists"] = True
     stack["editors"] = {"code": False} if query["vsix"] else {}
+    stack["container_runtime"] = {
+        "has_engine": True,
+        "version": None,
+        "engine": None,
+        "in_effect": False,
+        "other_default": None,
+    }
     facts["npu_frameworks"]["python"] = stack["base_python"] if settings.python_env else None
     return facts

@@ -9,17 +9,22 @@ from ....module_utils._model.steps import Steps
 from ..layer import LayerSpec
 from . import (
     cann,
+    cdi,
+    container_runtime,
     driver,
     env_scripts,
     environments,
     frameworks,
     hccn,
+    image,
+    modulefiles,
     mpi,
     os_packages,
     prune,
     pto_isa,
     pypto,
     python,
+    slurm,
     third_party,
     verify,
     vscode,
@@ -29,6 +34,10 @@ SPECS: tuple[LayerSpec[Any], ...] = (
     os_packages.SPEC,
     driver.SPEC,
     hccn.SPEC,
+    # Before the check, which a node that has lost a chip does not pass.
+    cdi.SPEC,
+    container_runtime.SPEC,
+    slurm.SPEC,
     python.SPEC,
     cann.SPEC,
     frameworks.SPEC,
@@ -40,7 +49,9 @@ SPECS: tuple[LayerSpec[Any], ...] = (
     env_scripts.SPEC,
     verify.SPEC,
     environments.SPEC,
+    image.SPEC,
     prune.SPEC,
+    modulefiles.SPEC,
 )
 LAYERS = tuple(spec.name for spec in SPECS)
 

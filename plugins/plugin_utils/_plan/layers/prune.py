@@ -40,6 +40,7 @@ def _plan(draft: Draft, layer: Layer) -> RemovalStep:
             note_foreign(layer, [part for part in parts if not part["ours"]])
             # Its folder under the stack goes last, since that is how a release is found again.
             doomed += sorted((part for part in parts if part["ours"]), key=lambda part: part["in_release_folder"])
+    layer.removes_release = bool(doomed)
     return plan_removal(draft, layer, doomed, may_be_active=False)
 
 

@@ -1,0 +1,14 @@
+"""CDI specification."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Iterator
+
+from ..._act.handing import handed_parts
+from ..._act.part import Part
+from ..._read.provenance import Provenance
+
+
+def parts(ours: Provenance, prefix: Path) -> Iterator[Part]:
+    return handed_parts("CDI specification", "cdi", ours)

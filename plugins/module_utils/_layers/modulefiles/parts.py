@@ -1,0 +1,14 @@
+"""Modulefiles."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Iterator
+
+from ..._act.handing import handed_parts
+from ..._act.part import Part
+from ..._read.provenance import Provenance
+
+
+def parts(ours: Provenance, prefix: Path) -> Iterator[Part]:
+    return handed_parts("modulefiles", "modulefiles", ours)

@@ -1,0 +1,1 @@
+from tests.behaviour.conftest import node_maker, nodes, verified  # noqa: F401
