@@ -11,6 +11,7 @@ from tests.playbook import SPARES, Running, converger, play
 
 HOST = "spare_a2"
 STACK, PREFIX = "/opt/ascend-stack", "/usr/local/Ascend"
+BUILD = "[A]nsiballZ_environment_build"
 pytestmark = pytest.mark.changes(HOST)
 
 
@@ -29,6 +30,15 @@ def shell(script):
 def runs(pattern):
     """The brackets keep the search from finding itself."""
     return lambda: shell(f"pgrep -f '[{pattern[0]}]{pattern[1:]}'")
+
+
+def held_in_the_build():
+    """Stops the next build once numpy is in it. From inside, since uv is done before one look from outside is."""
+    made = f"find {STACK}/releases/9.0.0/builds -name 'numpy-*.dist-info' -newer /run/watching | grep -q ."
+    hosts.run(HOST, "rm -f /run/held; touch /run/watching")
+    hold = f"until {made} && pkill -STOP -f '{BUILD}'; do sleep 0.05; done 2>/dev/null; touch /run/held"
+    hosts.run(HOST, hold, background=True)
+    return lambda: shell("ls /run/held")
 
 
 def cut_power():
@@ -88,8 +98,9 @@ def a_second_run_is_refused_a_dead_one_is_waited_for_and_pip_is_cut_off_by_a_res
     third = start()
     third.until(lambda: third.has_printed("waiting for the end of an earlier run"))
     hosts.clear_faults(HOST)
+    is_held = held_in_the_build()
     hosts.run(HOST, "pkill -f '[l]abnode install'")
-    third.until(lambda: shell(f"ls -d {STACK}/releases/9.0.0/builds/*/venv/lib/*/site-packages/numpy/__init__.py"))
+    third.until(is_held)
     cut_power()
     assert {"step-interrupted", "previous-stack-kept"} <= set(third.finish().findings(HOST))
     assert computes(HOST) == "8.5.0"
@@ -97,9 +108,9 @@ def a_second_run_is_refused_a_dead_one_is_waited_for_and_pip_is_cut_off_by_a_res
 
 def ssh_cut_in_pip_is_ridden_out_and_a_restart_in_the_verification_switches_nothing():
     hosts.set_fault(HOST, "chip-hangs", "0")
-    run = start()
-    run.until(runs("uv pip install|[c]ompileall"))
-    hosts.run(HOST, "systemctl stop ssh; pkill sshd; sleep 10; systemctl start ssh")
+    is_held, run = held_in_the_build(), start()
+    run.until(is_held)
+    hosts.run(HOST, f"systemctl stop ssh; pkill sshd; pkill -CONT -f '{BUILD}'; sleep 10; systemctl start ssh")
     run.until(runs("softmax_check.py"))
     cut_power()
     assert "softmax" in run.finish().findings(HOST, "error")["step-interrupted"]["cause"]
