@@ -25,14 +25,30 @@ def _lay_out_devices(node, dev, inside):
 
 
 @contextmanager
-def view_of(node, programs=None, controllers=()):
-    """Yield the start of a command that runs the rest there. `programs` holds unpacked packages."""
-    groups = [CGROUPS / name / f"npuops-test-{os.getpid()}" for name in controllers]
-    holding = ["unshare", "--mount", "--propagation=private", "sh", "-c", "echo; read _"]
+def _namespaces(*kinds):
+    """Yield a scratch folder, and the start of a command that runs the rest in them."""
+    holding = ["unshare", *kinds, "--propagation=private", "sh", "-c", "echo; read _"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with tempfile.TemporaryDirectory() as folder, subprocess.Popen(holding, **pipes) as holder:
         holder.stdout.readline()
-        enter = ("nsenter", f"--target={holder.pid}", "--mount")
+        yield folder, ("nsenter", f"--target={holder.pid}", *kinds)
+
+
+@contextmanager
+def _removing(groups):
+    try:
+        yield
+    finally:
+        for path in (path for group in groups for path, *_rest in os.walk(group, topdown=False)):
+            with suppress(OSError):
+                os.rmdir(path)
+
+
+@contextmanager
+def view_of(node, programs=None, controllers=()):
+    """Yield the start of a command that runs the rest there. `programs` holds unpacked packages."""
+    groups = [CGROUPS / name / f"npuops-test-{os.getpid()}" for name in controllers]
+    with _removing(groups), _namespaces("--mount") as (folder, enter):
 
         def inside(*command):
             return run(*enter, *command)
@@ -45,32 +61,21 @@ def view_of(node, programs=None, controllers=()):
                 "mount", "-t", "overlay", "-o", f"lowerdir={':'.join(map(str, links))}:/{place}", "view", f"/{place}"
             )
 
-        try:
-            overlay("etc", node.root, *([programs] if programs else []))
-            if programs:
-                overlay("usr", programs)
-            Path(folder, "dev").mkdir()
-            _lay_out_devices(node, Path(folder, "dev"), inside)
-            for group in groups:
-                group.mkdir()
-                inside("mount", "--bind", group, group.parent)
-            yield enter
-        finally:
-            holder.stdin.close()
-            holder.wait()
-            for path in (path for group in groups for path, *_rest in os.walk(group, topdown=False)):
-                with suppress(OSError):
-                    os.rmdir(path)
+        overlay("etc", node.root, *([programs] if programs else []))
+        if programs:
+            overlay("usr", programs)
+        Path(folder, "dev").mkdir()
+        _lay_out_devices(node, Path(folder, "dev"), inside)
+        for group in groups:
+            group.mkdir()
+            inside("mount", "--bind", group, group.parent)
+        yield enter
 
 
 @contextmanager
 def scratch_system(programs):
     """The same, without a node or a network. What is written to /etc, /usr, /run and /var/log is thrown away."""
-    holding = ["unshare", "--mount", "--net", "--propagation=private", "sh", "-c", "echo; read _"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(holding, **pipes) as holder:
-        holder.stdout.readline()
-        enter = ("nsenter", f"--target={holder.pid}", "--mount", "--net")
+    with _namespaces("--mount", "--net") as (folder, enter):
         Path(folder, "programs").symlink_to(programs)
         for place, lower in {"etc": "/etc", "usr": f"{folder}/programs/usr:/usr"}.items():
             upper, work = (Path(folder, f"{place}-{part}") for part in ("upper", "work"))

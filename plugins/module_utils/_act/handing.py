@@ -61,9 +61,10 @@ def _diff(path: Path, before: bytes | None, after: bytes | None) -> Diff:
 def _hand_one(run: Run[Options, Returns], stack: Stack, layer: str, file: Handed) -> None:
     found, recorded = bytes_in(file.path), on_record(stack, layer)
     works = [work for work, other in recorded.items() if other.path == file.path]
-    if file.state() == "foreign":
+    state = file.state(found)
+    if state == "foreign":
         raise StepError("path-in-use", f"{file.path} is not ours to replace.", "Move it away and run again.")
-    if file.state() != "right":
+    if state != "right":
         wanted = file.wanted(found)
         run.returns["diff"].append(_diff(file.path, found, wanted))
         if run.change(str(file.path), "different" if found else None, "ours" if file.content else None):
@@ -96,8 +97,9 @@ class HandedPart(Part):
         for work, path in zip(self.works, self.paths):
             kind = work.split(" ")[1]
             file = Handed(Path(path), None, block=kind != "file")
-            if file.state() == "left over":
-                _write(file, file.wanted(bytes_in(file.path)), made=kind == "begun")
+            found = bytes_in(file.path)
+            if file.state(found) == "left over":
+                _write(file, file.wanted(found), made=kind == "begun")
 
 
 def handed_parts(name: str, layer: str, ours: Provenance) -> Iterator[Part]:

@@ -25,7 +25,7 @@ def _is_script(path: str) -> bool:
     return path.startswith(("../", "/"))
 
 
-def _is_module(path: str) -> bool:
+def is_module(path: str) -> bool:
     return path.endswith(".py") and not _is_script(path)
 
 
@@ -106,7 +106,7 @@ class Distribution:
         except OSError:
             return {}
         found, pips, recorded_at = {}, self.is_pips, -1 if deep else self.written_at
-        for path, digest, size in (row for row in self.rows if row[0] not in proven and (pips or _is_module(row[0]))):
+        for path, digest, size in (row for row in self.rows if row[0] not in proven and (pips or is_module(row[0]))):
             try:
                 status = os.stat(path, dir_fd=site)
             except (FileNotFoundError, NotADirectoryError):

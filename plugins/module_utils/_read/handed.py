@@ -51,8 +51,7 @@ class Handed(NamedTuple):
             return rest if earlier[0].split() == ours.split() else rest.replace(earlier[0], ours, 1)
         return rest + (b"\n" if rest[-1:] not in (b"", b"\n") else b"") + ours
 
-    def state(self) -> HandedState:
-        found = bytes_in(self.path)
+    def state(self, found: bytes | None) -> HandedState:
         if self.is_foreign(found):
             return "foreign" if self.content else "right"
         if found == self.wanted(found):
@@ -82,6 +81,7 @@ def facts_of(files: Iterable[Handed]) -> list[HandedFile]:
     def of(file: Handed) -> HandedFile:
         if os.path.lexists(file.path) and not (os.path.isfile(file.path) and os.access(file.path, os.R_OK)):
             return {"path": str(file.path), "state": "foreign", "writable": False}
-        return {"path": str(file.path), "state": file.state(), "writable": is_writable(file.path.parent)}
+        state = file.state(bytes_in(file.path))
+        return {"path": str(file.path), "state": state, "writable": is_writable(file.path.parent)}
 
     return list(map(of, files))

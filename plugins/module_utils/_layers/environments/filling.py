@@ -13,6 +13,7 @@ from ..._base.process import run
 from ..._model.locks import Locked, lock_text, pins_of, source_builds
 from ..._model.packages import file_pin
 from ..._model.steps import SourceBuild
+from ..._read.distributions import is_module
 from ..._read.python_env import ISOLATED
 from ..._read.te import needed_repairs
 from .pip_settings import compiles
@@ -24,7 +25,7 @@ _COMPILERS = 16  # jobs may be running beside them
 
 def _is_imported(path: str) -> bool:
     """No job imports a package's own tests, and they are half of the source of numpy, scipy and pandas."""
-    return path.endswith(".py") and not path.startswith(("../", "/")) and "/tests/" not in path
+    return is_module(path) and "/tests/" not in path
 
 
 def te_wheels(venv: Environment, cann_home: str) -> list[Path]:
