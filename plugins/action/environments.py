@@ -9,10 +9,11 @@ from ansible import constants
 
 from ..module_utils._base.files import write_text
 from ..module_utils._model.findings import Finding, StepError
+from ..module_utils._model.hardware_facts import Port
 from ..module_utils._model.locks import lock_text
 from ..module_utils._model.query import Query
 from ..module_utils._model.results import TaskResult
-from ..module_utils._model.steps import EnvironmentStep, RunOptions, StackPlan
+from ..module_utils._model.steps import EnvironmentStep, RunOptions, StackPlan, VerifyStep
 from ..module_utils._model.typing_forms import Json
 from ..module_utils._model.wording import the_environment
 from ..plugin_utils._ansible.arguments import Default
@@ -30,6 +31,7 @@ class Arguments(TypedDict):
     steps: list[EnvironmentStep]
     query: Query
     pip_options: Annotated[dict[str, object], Default({})]
+    judge: VerifyStep | None
 
 
 class Diff(TypedDict):
@@ -38,11 +40,13 @@ class Diff(TypedDict):
 
 
 class Answer(TaskResult, total=False):
+    ports: list[Port]
     lock: str
     diff: Diff
 
 
 class Result(TaskResult, total=False):
+    ports: list[Port]
     diff: list[Diff]
 
 
@@ -90,7 +94,8 @@ class ActionModule(DetachedAction[Arguments]):
 
         once(Path(constants.DEFAULT_LOCAL_TMP), ["lock", str(locks.folder), step["lock"]], resolve)
         if not step["only_lock"]:
-            more = {"query": self.arguments["query"], "lock": lock_text(locks.read(step["lock"]) or [])}
+            judge = self.arguments["judge"] if step is self.arguments["steps"][-1] and "failed" not in result else None
+            more = {"query": self.arguments["query"], "lock": lock_text(locks.read(step["lock"]) or []), "judge": judge}
             _absorb(result, self._on_node("environment_build", step, more, task_vars))
 
     def _resolve(self, step: EnvironmentStep, locks: Locks, task_vars: Json) -> Answer:
@@ -125,3 +130,6 @@ def _absorb(result: Result, answer: Answer) -> None:
         result["failed"], result["msg"] = True, "\n".join(filter(None, [result.get("msg"), answer.get("msg")]))
     if "log_tail" in answer:
         result["log_tail"] = answer["log_tail"]
+    if "report" in answer:
+        result["report"], result["proven"] = answer["report"], answer["proven"]
+        result["ports"] = answer.get("ports", [])

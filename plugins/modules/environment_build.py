@@ -25,6 +25,9 @@ options:
     description: The lock's text.
     type: str
     required: true
+  judge:
+    description: The plan's C(verify). With it, the node is judged at the end, as M(npuops.ascend.softmax) does without computing.
+    type: dict
 """
 
 EXAMPLES = r"""
@@ -47,6 +50,7 @@ def main() -> None:
         "pip_options": {"type": "dict", "default": {}},
         "query": {"type": "dict", "required": True},
         "lock": {"type": "str", "required": True},
+        "judge": {"type": "dict"},
     }
     run_step({**STEP_SPEC, **options}, converge_environment)
 

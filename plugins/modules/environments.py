@@ -29,6 +29,9 @@ options:
     type: list
     elements: dict
     required: true
+  judge:
+    description: The plan's C(verify). With it, the last build ends by judging the node as it then is.
+    type: dict
 """
 
 EXAMPLES = r"""

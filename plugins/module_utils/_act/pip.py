@@ -35,6 +35,8 @@ from .step import StepOptions
 from .withholding import withholding
 
 _PIP = ("-m", "pip", "--no-input", "--disable-pip-version-check")
+# Without its bytecode, pip takes three times as long to start.
+_PIP_ENV = {**ISOLATED, "PYTHONDONTWRITEBYTECODE": None}
 # Only pip's own copy of `packaging` is sure to be there.
 _UNMET = """
 import json, re, sys
@@ -150,11 +152,16 @@ class Environment:
         with self.changing(params, work):
             yield
 
-    def create(self, base_python: str) -> None:
-        """With the interpreter's own pip. Whatever was there is lost."""
+    def create(self, base_python: str, pip: Path | None = None) -> None:
+        """With the interpreter's own pip. Whatever was there is lost.
+
+        Given that `pip` as a wheel, it only unpacks it, which is ten times as quick and leaves no `bin/pip`.
+        """
         make_folder(self.path)
         self._uid(base_python)
-        self._run([base_python, "-m", "venv", "--clear", str(self.path)], "venv")
+        self._run([base_python, "-m", "venv", "--clear", *(["--without-pip"] if pip else []), str(self.path)], "venv")
+        if pip:
+            self._run([self.python, "-m", "zipfile", "--extract", str(pip), str(site_folders(self.path)[0])], "venv")
         self.correct_records({}, reinstalled=True)
 
     @contextlib.contextmanager
@@ -211,7 +218,7 @@ class Environment:
         self.download(["--no-deps", *requirements])
 
     def download(self, arguments: list[str]) -> None:
-        self._run([self.python, *_PIP, "download", *arguments], "pip")
+        self._run([self.python, *_PIP, "download", *arguments], "pip", "pip-download")
 
     @contextlib.contextmanager
     def cpu_builds(self, offers: Mapping[str, list[WheelOffer]], python: str = "") -> Iterator[dict[str, str]]:
@@ -229,7 +236,7 @@ class Environment:
 
     def settings(self) -> str:
         """What `pip config list` prints. It may hold passwords, and so goes to no log."""
-        env = {**ISOLATED, **self._options}
+        env = {**_PIP_ENV, **self._options}
         return run([self.python, *_PIP, "config", "list"], 120, uid=self._uid(self.python), env=env).output
 
     def _note_pip(self, period: list[float] | None) -> None:
@@ -256,14 +263,14 @@ class Environment:
         """Python code that root installs is code that root runs."""
         refuse_to_run(file, open_to_others(file) if acting_uid(self.path) == 0 else None)
 
-    def _run(self, argv: list[str], tool: str) -> None:
-        log, uid = self.stack.new_log(tool), self._uid(argv[0])
+    def _run(self, argv: list[str], tool: str, log_name: str = "") -> None:
+        log, uid = self.stack.new_log(log_name or tool), self._uid(argv[0])
         if uid == 0 and argv[0] == self.python:
             # A .pth file may import any package.
             for site in site_folders(self.path):
                 refuse_to_run(self.python, open_within(site))
         with self.stack.scratch_folder(uid) as scratch:
-            env = {**ISOLATED, **self._options, "TMPDIR": str(scratch)}
+            env = {**_PIP_ENV, **self._options, "TMPDIR": str(scratch)}
             outcome = run(argv, self.stack.timeout, uid=uid, env=env, cwd=scratch, log=log)
         if outcome.rc != 0 and "No space left on device" in outcome.output:
             cause = f"{tool} ran out of room in {self.path}."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .._act.step import stack_of
 from .._base.files import read_text, write_record
-from .._base.module import NoReturns, Run
+from .._base.module import Run
 from .._layers.environments import apply, switching
 from .._layers.environments.workshop import Options as StepOptions
 from .._model.findings import StepError
@@ -23,6 +23,7 @@ from .named_environments import read_built
 
 class Options(StepOptions):
     query: Query
+    judge: VerifyStep | None
 
 
 def _usable(params: Options, builds: Builds, lock: str) -> bool:
@@ -34,7 +35,7 @@ def _usable(params: Options, builds: Builds, lock: str) -> bool:
     return not build_faults(record, found["frameworks"], found["health"], params["step"]["name"] != DEFAULT)
 
 
-def _provide(run: Run[Options, NoReturns], builds: Builds, entries: list[Locked]) -> None:
+def _provide(run: Run[Options, verification.Returns], builds: Builds, entries: list[Locked]) -> None:
     """The active build is never built again. If it has come to be unfit, the next plan replaces it."""
     step, query = run.params["step"], run.params["query"]
     subject = f"build {step['number']} of {the_environment(step['name'])}"
@@ -46,7 +47,7 @@ def _provide(run: Run[Options, NoReturns], builds: Builds, entries: list[Locked]
         run.change(subject, None, f"{len(entries)} packages")
 
 
-def _write_scripts(run: Run[Options, NoReturns], builds: Builds, check: VerifyStep) -> None:
+def _write_scripts(run: Run[Options, verification.Returns], builds: Builds, check: VerifyStep) -> None:
     step = run.params["step"]
     for file in (file for file in step["files"] if read_text(Path(file["path"])) != file["content"]):
         run.change(file["path"], "other content" if Path(file["path"]).exists() else None, "ours")
@@ -57,11 +58,9 @@ def _write_scripts(run: Run[Options, NoReturns], builds: Builds, check: VerifySt
         write_record(builds.folder(step["number"]) / ENVIRONMENT_RECORD, record)
 
 
-def _passes(run: Run[Options, NoReturns], wanted: VerifyStep) -> bool:
-    """Going back to a build whose verdict still holds computes nothing."""
-    name, number = run.params["step"]["name"], run.params["step"]["number"]
-    options: verification.Options = {
-        "query": {**run.params["query"], "build": {"name": name, "number": number}, "hccn": False},
+def _options(query: Query, wanted: VerifyStep) -> verification.Options:
+    return {
+        "query": query,
         "mode": wanted["mode"],
         "checks": wanted["checks"],
         "timeout": wanted["timeout"],
@@ -69,7 +68,13 @@ def _passes(run: Run[Options, NoReturns], wanted: VerifyStep) -> bool:
         "reuse": wanted["reuse"],
         "waived": wanted["waived"],
     }
-    check: Run[verification.Options, verification.Returns] = Run(options)
+
+
+def _passes(run: Run[Options, verification.Returns], wanted: VerifyStep) -> bool:
+    """Going back to a build whose verdict still holds computes nothing."""
+    name, number = run.params["step"]["name"], run.params["step"]["number"]
+    query: Query = {**run.params["query"], "build": {"name": name, "number": number}, "hccn": False}
+    check: Run[verification.Options, verification.Returns] = Run(_options(query, wanted))
     try:
         holds = verification.verify_unless_proven(check)
     except StepError as error:
@@ -81,7 +86,17 @@ def _passes(run: Run[Options, NoReturns], wanted: VerifyStep) -> bool:
     return holds or wanted["waived"]
 
 
-def converge_environment(run: Run[Options, NoReturns]) -> None:
+def _judge_node(run: Run[Options, verification.Returns], wanted: VerifyStep) -> None:
+    """As it now is. A module of its own would take longer to start than to do this."""
+    look: Run[verification.Options, verification.Returns] = Run(
+        {**_options(run.params["query"], wanted), "compute": False, "waived": False}
+    )
+    verification.verify(look)
+    run.returns.update(look.returns)
+    run.findings += look.findings
+
+
+def converge_environment(run: Run[Options, verification.Returns]) -> None:
     step, stack = run.params["step"], stack_of(run.params)
     name, number, check = step["name"], step["number"], step["verify"]
     if run.check_mode:
@@ -101,3 +116,5 @@ def converge_environment(run: Run[Options, NoReturns]) -> None:
             switching.switch(run, builds, name, number)
         switching.link_venv(run, stack, builds)
     switching.prune(run, stack, builds, name, number)
+    if run.params["judge"]:
+        _judge_node(run, run.params["judge"])

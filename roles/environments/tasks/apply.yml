@@ -14,10 +14,12 @@
     steps: "{{ _ascend_plan.steps.environments.each }}"
     query: "{{ _ascend_survey.query }}"
     pip_options: "{{ ascend_pip_options }}"
+    judge: "{{ _ascend_plan.verify }}"
   become: "{{ _ascend_plan.become }}"
+  register: _ascend_softmax
 
-- name: Judge the node with its named environments
+- name: Judge a node on which nothing was built
   ansible.builtin.include_role:
     name: npuops.ascend.common
     tasks_from: judge
-  when: not ansible_check_mode
+  when: not ansible_check_mode and 'report' not in _ascend_softmax

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import Iterator
 
 from ..._act.step import stack_of
-from ..._base.files import read_text
+from ..._base.files import read_text, sha256_of
 from ..._base.module import Run
 from ..._model.findings import StepError
 from ..._model.locks import Locked, chain_to, lock_text, read_lock, source_builds
@@ -55,12 +56,12 @@ def refuse_unwanted(name: str, entries: list[Locked], inputs: LockInputs) -> Non
         raise StepError("unwanted-package", cause, fix, [" -> ".join(chain) for chain in chains[:_CHAINS_SHOWN]])
 
 
-def _compile(uv: Uv, preferred: list[Locked], options: list[str]) -> list[Locked]:
+def _compile(uv: Uv, requirements: list[str], preferred: list[Locked], options: list[str]) -> list[Locked]:
     """uv keeps the versions that it finds in its output file, wherever they still fit."""
     shop = uv.shop
     inputs, output = shop.step["inputs"], shop.write("resolved.txt", lock_text(preferred))
     constraints = [shop.write("constraints.txt", "\n".join(inputs["constraints"])), *constraint_files(shop.settings)]
-    arguments = ["pip", "compile", shop.write("requirements.in", "\n".join(inputs["requirements"])), "--quiet"]
+    arguments = ["pip", "compile", shop.write("requirements.in", "\n".join(requirements)), "--quiet"]
     arguments += [
         f"--python={shop.step['python']}",
         f"--output-file={output}",
@@ -70,6 +71,20 @@ def _compile(uv: Uv, preferred: list[Locked], options: list[str]) -> list[Locked
     arguments += [f"--no-binary={one['package']}" for one in source_builds(inputs["corrections"])]
     uv.run([*arguments, *(f"--constraints={file}" for file in constraints), uv.build_constraints(), *options])
     return read_lock(read_text(shop.scratch / output))
+
+
+def _with_digests(uv: Uv, entries: list[Locked], earlier: list[Locked]) -> list[Locked]:
+    """Only what is new is asked of the index. For a digest, uv would unpack a wheel that we hold."""
+    shop = uv.shop
+    known = {(one.name, one.pin): one.digests for one in earlier if one.digests}
+    cpu_builds = [(one.name, one.pin) for one in entries if one.name in shop.step["cpu_builds"]]
+    for wheel in shop.kept_wheels(cpu_builds):
+        known.setdefault(file_pin(wheel), []).append(sha256_of(wheel) or "")
+    new = [one for one in entries if (one.name, one.pin) not in known]
+    if new:
+        found = _compile(uv, [one.requirement for one in new], new, ["--no-deps", "--generate-hashes"])
+        known.update({(one.name, one.pin): one.digests for one in found})
+    return [one._replace(digests=known.get((one.name, one.pin), [])) for one in entries]
 
 
 def _preferred(shop: Workshop, builds: Builds, nearest: str) -> list[Locked]:
@@ -89,17 +104,21 @@ def _preferred(shop: Workshop, builds: Builds, nearest: str) -> list[Locked]:
 
 
 def _resolve(shop: Workshop, preferred: list[Locked]) -> list[Locked]:
-    step, uv = shop.step, fetch_uv(shop)
-    shop.gather_wheels()
+    with ThreadPoolExecutor() as pool:  # both wait for pip
+        gathering = pool.submit(shop.gather_wheels)
+        step, uv = shop.step, fetch_uv(shop)
+    gathering.result()
     # The Python's own setuptools comes first, as in any venv: the newest has dropped pkg_resources.
     seeds = (Locked(name, version, [], []) for name, version in map(file_pin, shop.seeds()))
     # An installed build for CUDA must not win over the one without it.
     preferred = list({one.name: one for one in (*seeds, *preferred) if one.name not in step["cpu_builds"]}.values())
     # First without digests, for which uv may have to download the very packages that are to be refused.
     fresh = ["--refresh"] if step["only_lock"] else []
-    entries = _compile(uv, preferred, fresh) if uv else resolve_with_pip(shop, preferred)
+    entries = (
+        _compile(uv, step["inputs"]["requirements"], preferred, fresh) if uv else resolve_with_pip(shop, preferred)
+    )
     refuse_unwanted(step["name"], entries, step["inputs"])
-    return _compile(uv, preferred, ["--generate-hashes"]) if uv else entries
+    return _with_digests(uv, entries, preferred) if uv else entries
 
 
 def resolve(run: Run[Options, Returns]) -> None:

@@ -1,4 +1,4 @@
-"""What a new build takes over from the active one: the proof that a file is whole, and its bytecode."""
+"""What a new build takes over from the active one: the proof that a file is whole."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 from typing import Iterator
 
-from ..._read.distributions import Distribution, Installed
+from ..._read.distributions import MISSING, Distribution, Installed
 from ..._read.python_env import site_folders
 
 
@@ -30,12 +30,11 @@ def proven_files(new: Installed, donor: Installed) -> set[str]:
     return {path for one, earlier in pairs for path in _untouched(one, earlier)}
 
 
-def share_bytecode(proven: set[str], donor_site: str, site: str) -> None:
-    for folder in {path.rpartition("/")[0] for path in proven if path.endswith(".py")}:
-        theirs, ours = (os.path.join(top, folder, "__pycache__") for top in (donor_site, site))
-        with contextlib.suppress(OSError):
-            names = os.listdir(theirs)
-            os.makedirs(ours, exist_ok=True)
-            for name in set(names).difference(os.listdir(ours)):
-                if os.path.join(folder, f"{name.partition('.')[0]}.py") in proven:
-                    os.link(f"{theirs}/{name}", f"{ours}/{name}")
+def as_shipped(one: Distribution, faults: dict[str, str], donor: Installed | None, unpacked_after: int) -> bool:
+    """Some wheels have a wrong RECORD. That is so if the files were unpacked just now, or are those that the donor got."""
+    earlier = donor.by_name.get(one.name) if donor else None
+    recorded = {row[0]: row[1] for row in earlier.rows} if earlier and earlier.version == one.version else {}
+    return bool(faults) and all(
+        now != MISSING and (now == recorded.get(path) or os.stat(f"{one.site}/{path}").st_mtime_ns > unpacked_after)
+        for path, now in faults.items()
+    )

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import zipfile
 from pathlib import Path
-from typing import Iterator
+from typing import Collection, Iterator
 
 from ..._act.pip import Environment, with_wheelhouse
 from ..._act.step import StepOptions, stack_of
@@ -52,6 +53,12 @@ def wrong_file(environment: str, evidence: list[str]) -> StepError:
     return StepError("digest-mismatch", cause, fix, evidence)
 
 
+def _is_whole_pip(wheel: Path) -> bool:
+    """Older Debians and Ubuntus take pip's libraries out of its wheel."""
+    with zipfile.ZipFile(wheel) as archive:
+        return "pip/_vendor/packaging/__init__.py" in archive.namelist()
+
+
 class Shared:
     """What every build is made from."""
 
@@ -73,7 +80,7 @@ class Workshop:
         self.tools = Environment(str(self.shared.tools), self.stack, self.pip_options)
         installed = self.tools.installed()
         if installed is None or self.tools.health()["damaged"]:
-            self.tools.create(self.step["python"])
+            self.tools.create(self.step["python"], next(filter(_is_whole_pip, self.seeds()), None))
             installed = {}
         self.uv_version = installed.get("uv")
         self.settings = read_listing(self.tools.settings())
@@ -91,17 +98,19 @@ class Workshop:
         return list({file_pin(wheels[-1])[0]: wheels[-1] for wheels in found if wheels}.values())
 
     def _keep(self, wheel: Path) -> None:
-        if sha256_of(self.wheels / wheel.name) != sha256_of(wheel):
+        kept = sha256_of(self.wheels / wheel.name)
+        if kept is None or kept != sha256_of(wheel):
             with open_file(wheel, "rb") as stream:
                 write_bytes(self.wheels / wheel.name, stream.read())
 
+    def kept_wheels(self, pins: Collection[tuple[str, str]]) -> list[Path]:
+        """Those of these packages and versions that were built for the environment's Python."""
+        tag = f"-cp{self.step['python_line'].replace('.', '')}-"
+        return [wheel for wheel in self.wheels.glob("*.whl") if file_pin(wheel) in pins and tag in wheel.name]
+
     def _has_one_of(self, offers: list[WheelOffer]) -> bool:
         pins = {(name_of(one["requirement"]), one["requirement"].rpartition("=")[2]) for one in offers}
-        return any(file_pin(wheel) in pins and self._tag in wheel.name for wheel in self.wheels.glob("*.whl"))
-
-    @property
-    def _tag(self) -> str:
-        return f"-cp{self.step['python_line'].replace('.', '')}-"
+        return bool(self.kept_wheels(pins))
 
     def gather_wheels(self) -> None:
         """Those that no index of the node's may have: a bundle's, the catalog's, and the builds without CUDA."""
