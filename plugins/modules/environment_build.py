@@ -26,7 +26,7 @@ options:
     type: str
     required: true
   judge:
-    description: The plan's C(verify). With it, the node is judged at the end, as M(npuops.ascend.softmax) does without computing.
+    description: The plan's C(verify). With it, the build ends by judging the node as it then is.
     type: dict
 """
 

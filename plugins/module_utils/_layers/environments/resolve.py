@@ -113,10 +113,8 @@ def _resolve(shop: Workshop, preferred: list[Locked]) -> list[Locked]:
     # An installed build for CUDA must not win over the one without it.
     preferred = list({one.name: one for one in (*seeds, *preferred) if one.name not in step["cpu_builds"]}.values())
     # First without digests, for which uv may have to download the very packages that are to be refused.
-    fresh = ["--refresh"] if step["only_lock"] else []
-    entries = (
-        _compile(uv, step["inputs"]["requirements"], preferred, fresh) if uv else resolve_with_pip(shop, preferred)
-    )
+    asked, fresh = step["inputs"]["requirements"], ["--refresh"] if step["only_lock"] else []
+    entries = _compile(uv, asked, preferred, fresh) if uv else resolve_with_pip(shop, preferred)
     refuse_unwanted(step["name"], entries, step["inputs"])
     return _with_digests(uv, entries, preferred) if uv else entries
 

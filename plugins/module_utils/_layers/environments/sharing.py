@@ -31,7 +31,7 @@ def proven_files(new: Installed, donor: Installed) -> set[str]:
 
 
 def as_shipped(one: Distribution, faults: dict[str, str], donor: Installed | None, unpacked_after: int) -> bool:
-    """Some wheels have a wrong RECORD. That is so if the files were unpacked just now, or are those that the donor got."""
+    """Whether the wheel's own RECORD is wrong: the files were unpacked just now, or the donor got the same."""
     earlier = donor.by_name.get(one.name) if donor else None
     recorded = {row[0]: row[1] for row in earlier.rows} if earlier and earlier.version == one.version else {}
     return bool(faults) and all(
