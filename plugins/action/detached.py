@@ -14,4 +14,6 @@ class ActionModule(DetachedAction[Json]):
         arguments = self.arguments
         if "pip_options" in arguments:
             arguments["pip_options"] = convert_setting("pip_options", arguments["pip_options"])
+        if arguments.get("compute") is False and not arguments["query"]["hccn"]:  # a softmax task that only looks
+            return self._execute(self._task.action, arguments, task_vars)
         return self.detach(self._task.action, arguments, task_vars)
