@@ -80,11 +80,12 @@ def _with_digests(uv: Uv, entries: list[Locked], earlier: list[Locked]) -> list[
     cpu_builds = [(one.name, one.pin) for one in entries if one.name in shop.step["cpu_builds"]]
     for wheel in shop.kept_wheels(cpu_builds):
         known.setdefault(file_pin(wheel), []).append(sha256_of(wheel) or "")
-    new = [one for one in entries if (one.name, one.pin) not in known]
-    if new:
-        found = _compile(uv, [one.requirement for one in new], new, ["--no-deps", "--generate-hashes"])
-        known.update({(one.name, one.pin): one.digests for one in found})
-    return [one._replace(digests=known.get((one.name, one.pin), [])) for one in entries]
+    entries = [one._replace(digests=known.get((one.name, one.pin), [])) for one in entries]
+    new = [one.requirement for one in entries if not one.digests]
+    # With their dependencies: under --no-deps, uv opens no file, and gives only the digests that an index lists.
+    hashed = _compile(uv, new, entries, ["--generate-hashes"]) if new else []
+    found = {(one.name, one.pin): one.digests for one in hashed}
+    return [one._replace(digests=one.digests or found.get((one.name, one.pin), [])) for one in entries]
 
 
 def _preferred(shop: Workshop, builds: Builds, nearest: str) -> list[Locked]:
