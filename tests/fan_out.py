@@ -28,7 +28,7 @@ def staging_playbook(folder, artifacts):
         "become": False,
         "labelling": None,
     }
-    variables = {"_ascend_plan": plan, "_ascend_node": {"facts": {"stack": {"cached": None, "claim": None}}}}
+    variables = {"_ascend_plan": plan, "_ascend_node": {"cached": None, "claim": None}}
     task = {"ansible.builtin.import_role": {"name": "npuops.ascend.common", "tasks_from": "stage"}}
     (folder / "play.yml").write_text(
         json.dumps([{"hosts": "all", "gather_facts": False, "vars": variables, "tasks": [task]}])

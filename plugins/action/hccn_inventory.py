@@ -33,8 +33,8 @@ class ActionModule(AscendAction[NoArguments]):
         networks, keeping, taking = {}, {}, []
         for host in batch:
             registered = Registered.on(host, task_vars)
-            own_plan, facts = registered.plan, registered.facts
-            if own_plan and own_plan["hccn"] and facts and (found := facts["hccn"]):
+            own_plan = registered.plan
+            if own_plan and own_plan["hccn"] and registered.facts and (found := registered.facts["hccn"]):
                 networks[host] = found["host_networks"]
                 # A rollout's nodes change one batch after another, so each both takes and, for a while, keeps.
                 sets_ports = any(spec.checks_ports for spec, _step in with_specs(own_plan["steps"]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Mapping
 from typing import Annotated, TypedDict, cast
 
 from ansible import constants
@@ -15,6 +16,7 @@ from ..module_utils._model.typing_forms import Json
 from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._ansible.arguments import Default, Secret
 from ..plugin_utils._ansible.claimant import identity, must_wait
+from ..plugin_utils._ansible.registered import pack
 
 _POLL_SECONDS = 5
 
@@ -24,6 +26,7 @@ class Arguments(TypedDict):
     audit: Annotated[bool, Default(False)]
     removing: Annotated[bool, Default(False)]
     sensors: Annotated[bool, Default(False)]
+    packed: Annotated[bool, Default(False)]
     token: Annotated[str | None, Secret]
 
 
@@ -37,7 +40,12 @@ class ActionModule(AscendAction[Arguments]):
             result["facts"]["stack"]["kubernetes"] = Membership(self, task_vars).read()
         return result
 
-    def work(self, task_vars: Json) -> TaskResult:
+    def work(self, task_vars: Json) -> Mapping[str, object]:
+        result = self._read(task_vars)
+        packed = pack(result.pop("facts")) if self.arguments["packed"] and "facts" in result else {}
+        return {**result, **packed}
+
+    def _read(self, task_vars: Json) -> TaskResult:
         only_looking = self.check_mode or self.arguments["audit"]
         me, first_seen = identity(constants.DEFAULT_LOCAL_TMP), None
         while True:

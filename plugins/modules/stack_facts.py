@@ -28,6 +28,10 @@ options:
     description: Also read what the chips count of their memory and links, as an audit does.
     type: bool
     default: false
+  packed:
+    description: For the roles. The action then gives the facts as one text, to spare the controller's memory.
+    type: bool
+    default: false
   token:
     description: The password for a private PyPTO repository.
     type: str
@@ -43,7 +47,7 @@ RETURN = r"""
 facts:
   description: The node, under C(npu), C(cann), C(npu_frameworks), C(stack) and C(hccn).
   type: dict
-  returned: success
+  returned: unless O(packed=true)
 """
 
 from typing import TYPE_CHECKING
@@ -82,6 +86,7 @@ def main() -> None:
         "audit": {"type": "bool", "default": False},
         "removing": {"type": "bool", "default": False},
         "sensors": {"type": "bool", "default": False},
+        "packed": {"type": "bool", "default": False},
         "token": {"type": "str", "no_log": True},
     }
     run_module(options, gather)

@@ -21,7 +21,7 @@ TASKS = {
 # What the tasks before the check would have left on the one host that runs.
 READ = {
     "_ascend_plan": {"hccn": True, "steps": {"hccn": {}}},
-    "_ascend_node": {"facts": {"hccn": {"host_networks": {}}}},
+    "_ascend_node": {"packed": json.dumps({"hccn": {"host_networks": {}}})},
 }
 
 

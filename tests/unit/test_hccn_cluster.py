@@ -123,7 +123,7 @@ def test_the_inventory_check_sees_play_variables_only_where_they_apply(tmp_path)
     """`twin` clashes only through the play's subnet; `apart` has the same index, but is not in the play."""
     read = {
         "_ascend_plan": {"hccn": True, "steps": {"hccn": {}}},
-        "_ascend_node": {"facts": {"hccn": {"host_networks": {}}}},
+        "_ascend_node": {"packed": json.dumps({"hccn": {"host_networks": {}}})},
     }
     pod = {"first": read, "twin": {"ascend_hccn_index": "{{ 1 - 1 }}"}, "unknown": {"ascend_hccn_index": "{{ nope }}"}}
     shared = {"ascend_hccn_index": 0, "ansible_connection": "local"}

@@ -4,6 +4,7 @@ import functools
 
 import pytest
 from ansible_collections.npuops.ascend.plugins.module_utils._model.steps import RunOptions
+from ansible_collections.npuops.ascend.plugins.plugin_utils._ansible.registered import pack
 from ansible_collections.npuops.ascend.plugins.plugin_utils._jobs.rollout.node import staging_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan import make_plan, make_uninstall_plan
 from ansible_collections.npuops.ascend.plugins.plugin_utils._plan.layers import LAYERS
@@ -108,7 +109,7 @@ def walked(case):
     planner, make, pins = CASES[case]
     inputs = make().inputs(**pins)
     plan = {**planner(*inputs), "run": example(RunOptions)}
-    known = {"_ascend_plan": plan, "_ascend_survey": inputs[2], "_ascend_node": {"facts": inputs[3]}}
+    known = {"_ascend_plan": plan, "_ascend_survey": inputs[2], "_ascend_node": pack(inputs[3])}
     known.update(_ascend_reported="site", _ascend_shown={"idle": not plan["steps"]})
     known["ascend_artifact_fanout"] = pins.get("artifact_fanout", False)
     known["_ascend_round"] = {"more": True}

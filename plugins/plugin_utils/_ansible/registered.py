@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import json
+from functools import cached_property
 from typing import TypedDict, cast
 
 from ...module_utils._model.facts import NodeFacts
 from ...module_utils._model.findings import Finding, FindingData, StepError
 from ...module_utils._model.hardware_facts import Port
 from ...module_utils._model.query import Survey
+from ...module_utils._model.records import Claim
 from ...module_utils._model.results import Plan, RankFacts, TaskResult
 from ...module_utils._model.secrets import masked
 from ...module_utils._model.typing_forms import Json
@@ -26,9 +29,28 @@ class _Result(TaskResult, total=False):
     node: RankFacts
 
 
+class PackedNode(TaskResult, total=False):
+    """Ansible forks for each task and host, and a fork costs more the more it holds. As text, facts take a fifth."""
+
+    packed: str
+    # What the roles' tasks read.
+    claim: Claim | None
+    cached: list[str]
+    chip_count: int
+
+
+def pack(facts: NodeFacts) -> PackedNode:
+    return {
+        "packed": json.dumps(facts, separators=(",", ":")),
+        "claim": facts["stack"]["claim"],
+        "cached": facts["stack"]["cached"],
+        "chip_count": len(facts["npu"]["chips"]),
+    }
+
+
 class Variables(TypedDict, total=False):
     _ascend_survey: Survey
-    _ascend_node: _Result
+    _ascend_node: PackedNode
     _ascend_plan: _Planned
     _ascend_addresses: _Result
     _ascend_hccn: _Result
@@ -59,9 +81,10 @@ class Registered:
         result = self._variables.get("_ascend_survey")
         return result if result and "query" in result else None
 
-    @property
+    @cached_property
     def facts(self) -> NodeFacts | None:
-        return self._variables.get("_ascend_node", _NO_RESULT).get("facts")
+        result = self._variables.get("_ascend_node")
+        return json.loads(result["packed"]) if result and "packed" in result else None
 
     def as_read(self) -> tuple[Survey, NodeFacts]:
         """As a task's arguments, they would be templated value by value, and sent back with its result."""

@@ -4,7 +4,7 @@
     stack_path: "{{ _ascend_plan.stack.path }}"
     artifacts: "{{ _ascend_plan.artifacts }}"
     run: "{{ _ascend_plan.run }}"
-    cached: "{{ _ascend_node.facts.stack.cached }}"
+    cached: "{{ _ascend_node.cached }}"
     seeds: true
   become: "{{ _ascend_plan.become }}"
   register: _ascend_seeded

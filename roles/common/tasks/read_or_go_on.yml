@@ -10,6 +10,7 @@
     - name: Read the active release
       npuops.ascend.stack_facts:
         query: "{{ _ascend_survey.query }}"
+        packed: true
         token: "{{ _ascend_git_token if _ascend_survey.query.pypto_remote else omit }}"
         audit: true
       become: "{{ _ascend_survey.escalate | default(false) }}"

@@ -15,7 +15,7 @@
   until: >-
     _ascend_chips.attempts | default(0) >= 30 or
     _ascend_chips.ansible_facts.ansible_npu.chips | length >=
-    (_ascend_chips.ansible_facts.ansible_npu.pci_devices | sum(attribute='chips') or _ascend_node.facts.npu.chips | length)
+    (_ascend_chips.ansible_facts.ansible_npu.pci_devices | sum(attribute='chips') or _ascend_node.chip_count)
   retries: 31
   delay: 10
   when: _ascend_reboot.rebooted and not ansible_check_mode

@@ -2,7 +2,7 @@
 - name: Claim the node again
   npuops.ascend.claim:
     claimant: "{{ _ascend_plan.run }}"
-    seen: "{{ _ascend_node.facts.stack.claim | default(omit, true) }}"
+    seen: "{{ _ascend_node.claim | default(omit, true) }}"
   become: "{{ _ascend_plan.become }}"
 
 - name: Install what is safe beside a job
