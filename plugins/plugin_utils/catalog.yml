@@ -9,14 +9,15 @@ sources:
   images: github.com/Ascend/cann-container-image
   index: the names of the wheels on the public package index; make test-index holds the catalog to them
   mind-cluster: github.com/Ascend/mind-cluster, the release notes of 26.0.0 and 26.1.0
+  mindie: gitcode.com/Ascend/release-management, MindIE/26.0.0/release.md, which gives 8.5.1 the drivers of 8.5.0
   ms-docs: github.com/mindspore-ai/docs, the release list
   ms-wheel: the MindSpore wheel's metadata and run_check/_check_version.py
-  notes: github.com/hicann/release-management
+  notes: CANN's release notes, in github.com/hicann/release-management and on hiascend.com
   pypto: github.com/hicann/pypto, its installation guide and tools/prepare_env.sh
   spack: gitcode.com/cann/cann-spack-package
   standalone: github.com/astral-sh/python-build-standalone, with the digests that pbs-installer 2026.12.15 lists
   torch-compat: github.com/Ascend/pytorch, COMPATIBILITY.en.md
-  torch-notes: github.com/Ascend/pytorch, release_notes.md of the branches v2.7.1-7.3.0, v2.7.1-26.0.0 and v2.7.1-26.1.0
+  torch-notes: github.com/Ascend/pytorch, release_notes.md of the releases 7.3.0, 26.0.0, 26.1.0 and 26.2.0
   torch-tags: github.com/Ascend/pytorch, the version that each release's tag or branch builds
   torch-wheel: the wheel's own name and metadata
   user-report: a user's public notes; weaker than the others
@@ -114,7 +115,7 @@ torch_npu:
   "2.7.1.post6": {release: "26.0.1", python: ["3.9", "3.13"], sources: [index, torch-tags]}
   "2.7.1.post8": {release: "26.1.0", python: ["3.9", "3.13"], sources: [index, torch-tags]}
   "2.7.1.post10": {release: "26.1.x", python: ["3.9", "3.13"], sources: [index, torch-tags]}
-  "2.7.1.post11": {python: ["3.9", "3.13"], sources: [index]}
+  "2.7.1.post11": {release: "26.2.0", python: ["3.9", "3.13"], sources: [index, torch-notes]}
   "2.8.0": {release: "7.2.0", python: ["3.9", "3.11"], sources: [index, torch-tags]}
   "2.8.0.post2": {release: "7.3.0", python: ["3.9", "3.12"], sources: [index, torch-tags]}
   "2.8.0.post3": {release: "7.3.1", sources: [torch-tags]}
@@ -126,22 +127,22 @@ torch_npu:
   "2.9.0.post4": {release: "26.0.1", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.9.0.post6": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.9.0.post8": {release: "26.1.x", python: ["3.10", "3.13"], sources: [index, torch-tags]}
-  "2.9.0.post9": {python: ["3.10", "3.14"], sources: [index]}
+  "2.9.0.post9": {release: "26.2.0", python: ["3.10", "3.14"], sources: [index, torch-notes]}
   "2.9.1": {python: ["3.10", "3.13"], sources: [index]}
   "2.10.0": {release: "26.0.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.10.0.post2": {release: "26.0.1", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.10.0.post4": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.10.0.post6": {release: "26.1.x", python: ["3.10", "3.12"], python_on: {x86_64: ["3.10", "3.11"]},
                    sources: [index, torch-tags]}
-  "2.10.0.post7": {python: ["3.10", "3.14"], sources: [index]}
+  "2.10.0.post7": {release: "26.2.0", python: ["3.10", "3.14"], sources: [index, torch-notes]}
   "2.11.0": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.11.0.post2": {release: "26.1.x", python: ["3.10", "3.13"], sources: [index, torch-tags]}
-  "2.11.0.post3": {python: ["3.10", "3.14"], sources: [index]}
+  "2.11.0.post3": {release: "26.2.0", python: ["3.10", "3.14"], sources: [index, torch-notes]}
   "2.12.0": {release: "26.1.0", python: ["3.10", "3.13"], sources: [index, torch-tags]}
   "2.12.0.post2": {release: "26.1.x", python: ["3.10", "3.13"], sources: [index, torch-tags]}
-  "2.12.0.post3": {python: ["3.10", "3.14"], sources: [index]}
-  "2.13.0": {python: ["3.10", "3.14"], sources: [index]}
-  "2.14.0": {python: ["3.10", "3.14"], sources: [index]}
+  "2.12.0.post3": {release: "26.2.0", python: ["3.10", "3.14"], sources: [index, torch-notes]}
+  "2.13.0": {release: "26.2.0", python: ["3.10", "3.14"], sources: [index, torch-notes]}
+  "2.14.0": {release: "26.2.0", python: ["3.10", "3.14"], sources: [index, torch-notes]}
 
 # From this torch on, the package index's wheel is the CUDA build, so +cpu is asked for. Source: torch-wheel.
 cpu_build_from: {x86_64: "0", aarch64: "2.11.0"}
@@ -746,7 +747,7 @@ cann:
       sources: [deployer, notes]
     torch_npu:
       versions: ["2.9.0", "2.8.0.post2", "2.7.1.post2", "2.6.0.post5"]
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
       sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_8.5.0_linux-aarch64.run: bd702440a2b3bf1e0a07d321ed5cb55c181e954a82d0b8edd4b13039b37ef929
@@ -761,9 +762,13 @@ cann:
       Ascend-cann-nnal_8.5.0_linux-x86_64.run: 3ee0e170f00dcdcf72f9eeda75996a2e812878ac72cc6249371140af256b5d4f
     file_sources: [images, spack, user-report]
   "8.5.1":
+    default: {driver: "25.5.0", torch_npu: "2.9.0"}
+    drivers:
+      paired: ["25.5.0", "25.5.1"]
+      sources: [mindie]
     torch_npu:
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
-      sources: [torch-notes]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
+      sources: [mindie, torch-notes]
     files:
       Ascend-cann-toolkit_8.5.1_linux-aarch64.run: null
       Ascend-cann-toolkit_8.5.1_linux-x86_64.run: null
@@ -780,10 +785,10 @@ cann:
     default: {driver: "25.5.1", torch_npu: "2.8.0.post2"}
     drivers:
       paired: ["26.0.rc1", "25.5.2", "25.5.1"]
-      compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1"]
+      compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1", "26.2.rc1"]
       sources: [notes]
     torch_npu:
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
       sources: [torch-notes]
     files:
       Ascend-cann-toolkit_8.5.2_linux-aarch64.run: null
@@ -839,12 +844,12 @@ cann:
     python: {range: ["3.7", "3.13"], sources: [guide]}
     drivers:
       paired: ["26.0.rc1", "25.5.2", "25.5.1"]
-      compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1"]
+      compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1", "26.2.rc1"]
       by_chip: {"950": ["25.7.rc1"]}
       sources: [deployer, notes, mind-cluster]
     torch_npu:
       versions: ["2.9.0.post2", "2.8.0.post4", "2.7.1.post4", "2.6.0.post6", "2.10.0"]
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
       sources: [deployer, torch-compat, torch-notes]
     files:
       Ascend-cann-toolkit_9.0.0_linux-aarch64.run: c6e4c1332209fc04d92c7dd36acdb422536d15628c47b35cfc9338bf4f6eb0ae
@@ -863,12 +868,12 @@ cann:
   "9.0.1":
     drivers:
       paired: ["26.0.rc3", "25.5.5", "26.0.rc1", "25.5.2", "25.5.1"]
-      compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1"]
+      compatible: ["25.0.x", "25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1", "26.2.rc1"]
       by_chip: {"950": ["25.7.rc1"]}
       sources: [notes]
     torch_npu:
       versions: ["2.10.0.post2"]
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
       sources: [vllm-ascend, torch-notes]
     files:
       Ascend-cann-toolkit_9.0.1_linux-aarch64.run: null
@@ -922,13 +927,13 @@ cann:
     python: {range: ["3.7", "3.14"], sources: [guide]}
     drivers:
       paired: ["26.0.rc1"]
-      compatible: ["25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1"]
+      compatible: ["25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.1.0", "26.1.1", "26.2.rc1"]
       incompatible: ["25.0.x"]
       by_chip: {"950": ["25.7.rc1", "25.6.rc1", "25.1.rc1"]}
       sources: [notes, mind-cluster]
     torch_npu:
       versions: ["2.12.0", "2.11.0", "2.10.0.post4", "2.9.0.post6", "2.7.1.post8", "2.14.0"]
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
       sources: [torch-compat, torch-wheel, torch-notes]
     files:
       Ascend-cann-toolkit_9.1.0_linux-aarch64.run: ccfa4249422eb60355e425e89a8bddeaf27fd91575ea805334e7e74d7518abd2
@@ -941,12 +946,12 @@ cann:
     default: {driver: "26.1.1", torch_npu: "2.9.0.post6"}
     drivers:
       paired: ["26.1.1"]
-      compatible: ["25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.0.rc1", "26.1.0"]
+      compatible: ["25.2.x", "25.3.x", "25.5.x", "25.7.rc1", "26.0.rc1", "26.1.0", "26.2.rc1"]
       incompatible: ["25.0.x"]
       by_chip: {"950": ["25.7.rc1"]}
       sources: [notes]
     torch_npu:
-      compatible: ["7.3.x", "26.0.x", "26.1.x"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
       sources: [torch-notes]
   "9.2.0-beta.2":
     url: https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.T3
@@ -956,9 +961,42 @@ cann:
       Ascend-cann-nnal_9.2.0-beta.2_linux-x86_64.run: null
     file_sources: [user-report]
   "9.2.0":
+    default: {driver: "26.1.1", torch_npu: "2.9.0.post9"}  # no firmware is known for 26.2.rc1
+    drivers:
+      paired: ["26.2.rc1"]
+      compatible: ["25.3.x", "25.5.x", "25.7.rc1", "26.0.rc1", "26.1.1"]
+      incompatible: ["25.0.x", "25.2.x"]
+      by_chip: {"950": ["25.7.rc1"]}
+      sources: [notes]
+    torch_npu:
+      versions: ["2.14.0", "2.13.0", "2.12.0.post3", "2.11.0.post3", "2.10.0.post7", "2.9.0.post9", "2.7.1.post11"]
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
+      sources: [torch-notes]
     files:
       Ascend-cann-toolkit_9.2.0_linux-aarch64.run: 5ca960e94b16922b370f4bc3e6cd8fda6da5ba06347bccf1f4f9d8a302279fc0
       Ascend-cann-toolkit_9.2.0_linux-x86_64.run: 392abfe9d605b40ad1a4855e66f01eae5be6c3a898e27af086b737634371e775
       Ascend-cann-nnal_9.2.0_linux-aarch64.run: 2629f46054ad63c75d38d2273f9dbc64d65fc323201eb506f0becdfd67f13f57
       Ascend-cann-nnal_9.2.0_linux-x86_64.run: bcf7ff0d0a97b4c679e1823918e8d868e97304b0c131601a93b5d3b181010ea7
     file_sources: [spack]
+  "9.2.1":
+    default: {driver: "26.1.1", torch_npu: "2.9.0.post9"}
+    drivers:
+      paired: ["26.2.rc1"]
+      compatible: ["25.3.x", "25.5.x", "25.7.rc1", "26.0.rc1", "26.1.1"]
+      incompatible: ["25.0.x", "25.2.x"]
+      by_chip: {"950": ["25.7.rc1"]}
+      sources: [notes]
+    torch_npu:
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
+      sources: [torch-notes]
+  "9.2.2":
+    default: {driver: "26.1.1", torch_npu: "2.9.0.post9"}
+    drivers:
+      paired: ["26.2.rc1"]
+      compatible: ["25.3.x", "25.5.x", "25.7.rc1", "26.0.rc1", "26.1.1"]
+      incompatible: ["25.0.x", "25.2.x"]
+      by_chip: {"950": ["25.7.rc1"]}
+      sources: [notes]
+    torch_npu:
+      compatible: ["7.3.x", "26.0.x", "26.1.x", "26.2.x"]
+      sources: [torch-notes]

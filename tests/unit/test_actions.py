@@ -22,14 +22,14 @@ from tools.pages.reference import documentation_of
 MODULES = {path.stem: path for path in sorted(ROOT.glob("plugins/modules/[a-z]*.py"))}
 ACTIONS = sorted(path.stem for path in ROOT.glob("plugins/action/[a-z]*.py"))
 PUBLIC = {"npu_facts", "cann_facts", "framework_facts"}
-# The module whose result each accessor takes the variable for.
+# The modules whose result each accessor takes the variable for.
 REGISTERED_BY = {
     "_ascend_survey": "survey",
     "_ascend_node": "stack_facts",
     "_ascend_plan": "plan",
     "_ascend_addresses": "hccn_inventory",
     "_ascend_hccn": "hccn",
-    "_ascend_softmax": "softmax",
+    "_ascend_softmax": "softmax environments",
     "_ascend_comparison": "hccn_compare",
     "_ascend_ranks": "rank_facts",
 }
@@ -132,7 +132,8 @@ def test_wrong_arguments_are_named_and_a_token_is_not_shown(tmp_path):
 def test_every_variable_that_an_action_reads_is_left_by_a_role(name, tasks):
     if name in REGISTERED_BY:
         registering = [task for task in tasks if task.get("register") == name]
-        assert registering and all(f"npuops.ascend.{REGISTERED_BY[name]}" in task for task in registering)
+        modules = {key.removeprefix("npuops.ascend.") for task in registering for key in task if "." in key}
+        assert modules == set(REGISTERED_BY[name].split())
     else:
         assert any(name in task.get(key, {}) for task in tasks for key in ("vars", "ansible.builtin.set_fact"))
 

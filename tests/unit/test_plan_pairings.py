@@ -85,3 +85,13 @@ def test_the_audit_faults_only_a_torch_npu_that_is_not_compatible(torch_npu, fau
 def test_a_mindspore_that_the_index_lacks_is_announced(cann, warned):
     plan = Node().plan(cann_version=cann, mindspore_version="auto")
     assert any("index has no MindSpore" in finding["cause"] for finding in plan["findings"]) == warned
+
+
+@pytest.mark.parametrize(
+    ("cann", "driver", "torch_npu"),
+    [("8.5.1", "25.5.0", "2.9.0"), ("9.2.0", "26.1.1", "2.9.0.post9"), ("9.2.2", "26.1.1", "2.9.0.post9")],
+)
+def test_one_pin_is_enough_for_a_bare_node(cann, driver, torch_npu):
+    plan = Node().plan(cann_version=cann)
+    assert (plan["blockers"], plan["report"]["targets"]["driver"]) == ("", driver)
+    assert f"torch_npu=={torch_npu}" in wanted(plan)

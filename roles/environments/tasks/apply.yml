@@ -17,9 +17,3 @@
     judge: "{{ _ascend_plan.verify }}"
   become: "{{ _ascend_plan.become }}"
   register: _ascend_softmax
-
-- name: Judge a node on which nothing was built
-  ansible.builtin.include_role:
-    name: npuops.ascend.common
-    tasks_from: judge
-  when: not ansible_check_mode and 'report' not in _ascend_softmax

@@ -1036,24 +1036,120 @@
     versions: {chip: a2, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0.alpha002, user: ops}
 8.5.1 bare:
+  artifacts:
+  - {inferred: true, name: Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.0/Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_25.5.0_linux-x86-64.zip,
+    zip_sha256: 5b95f52ff65772da7b5334f014329571f0bf7582a06ac995cb5d8c6bc54111a1}
+  - {inferred: true, name: Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.0/Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run', zip_name: Ascend-hdk-910b-npu_25.5.0_linux-x86-64.zip,
+    zip_sha256: 5b95f52ff65772da7b5334f014329571f0bf7582a06ac995cb5d8c6bc54111a1}
+  - {name: Ascend-cann-toolkit_8.5.1_linux-x86_64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%208.5.1/Ascend-cann-toolkit_8.5.1_linux-x86_64.run', zip_name: Ascend-cann-toolkit_8.5.1_linux-x86_64.zip}
+  - {name: Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%208.5.1/Ascend-cann-910b-ops_8.5.1_linux-x86_64.run', zip_name: Ascend-cann-910b-ops_8.5.1_linux-x86_64.zip}
+  - {name: torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, sha256: cb06175284673a581dd91fb1965662ae4ecaba6e5c357aa0ea7bb8b84b6b7eeb, size_mb: 200, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/MindX/OpenSource/python/packages/torch-2.8.0%2Bcpu-cp311-cp311-manylinux_2_28_x86_64.whl'}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-9eb60f79.txt, which is yet to be resolved',
-      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0',
-      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
-        -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-cann-toolkit_8.5.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
-    status: blocked
-    targets: {cann: 8.5.1, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0}
+    changes: ['driver: absent -> 25.5.0', 'firmware: absent -> 7.8.0.5.216', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 8.5.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-c6066c08.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours',
+      'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack:
+        absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
+    fetches: [Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
+      json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 8.5.1, driver: 25.5.0, firmware: 7.8.0.5.216, python: 3.11.2, torch: 2.8.0+cpu, torch_npu: 2.8.0.post2}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/builds/1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
+  steps:
+    cann:
+      chip: a2
+      packages: {ops: Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, toolkit: Ascend-cann-toolkit_8.5.1_linux-x86_64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run, version: 25.5.0}
+      firmware: {file: Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run, version: 7.8.0.5.216}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 4f575050ea5c, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/set_env.sh}
+      - {content: f3dd355e1d9e, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/env_setup.sh}
+      - {content: 60a3a2ca8362, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/8.5.1}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post2, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-c6066c08.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+        wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
+      te: true
+    health: {tools: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+8.5.1 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1]
+    versions: {cann: 8.5.1, chip: a2, chip_count: 2, driver: 25.5.0, firmware: 7.8.0.5.216, pto_isa: cann, python: 3.11.2, torch: 2.8.0+cpu, torch_npu: 2.8.0.post2}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, in_use: true, path: /opt/ascend-stack, release: 8.5.1, user: ops}
+  verify:
+    checks: [torch]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
 8.5.2 bare:
   artifacts:
   - {inferred: true, name: Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.1/Ascend-hdk-910b-npu-driver_25.5.1_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_25.5.1_linux-x86-64.zip}
@@ -1716,24 +1812,121 @@
     reuse: true
     timeout: 120
 9.2.0 bare:
+  artifacts:
+  - {inferred: true, name: Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_26.1.1_linux-x86-64.zip}
+  - {inferred: true, name: Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run', zip_name: Ascend-hdk-910b-npu_26.1.1_linux-x86-64.zip}
+  - {name: Ascend-cann-toolkit_9.2.0_linux-x86_64.run, sha256: 392abfe9d605b40ad1a4855e66f01eae5be6c3a898e27af086b737634371e775, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.0/Ascend-cann-toolkit_9.2.0_linux-x86_64.run',
+    zip_name: Ascend-cann-toolkit_9.2.0_linux-x86_64.zip}
+  - {inferred: true, name: Ascend-cann-910b-ops_9.2.0_linux-x86_64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.0/Ascend-cann-910b-ops_9.2.0_linux-x86_64.run', zip_name: Ascend-cann-910b-ops_9.2.0_linux-x86_64.zip}
+  - {name: torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, sha256: add3e93ecc1eeaa6853f6a973ce60ffb3cb14ed2e80f5055e139b09385dce0a7, size_mb: 200, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/MindX/OpenSource/python/packages/torch730/torch-2.9.0%2Bcpu-cp311-cp311-manylinux_2_28_x86_64.whl'}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved',
-      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours',
-      'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack:
-        absent -> 9.2.0']
-    fetches: [Ascend-cann-toolkit_9.2.0_linux-x86_64.run, Ascend-cann-910b-ops_9.2.0_linux-x86_64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
-    status: blocked
-    targets: {cann: 9.2.0, python: 3.11.2}
+    changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 9.2.0', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-03edd833.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0.post9', 'te and topi: unknown -> CANN''s, if they then differ',
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
+        -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.0', 'softmax: unverified -> checked on the NPU']
+    fetches: [Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.2.0_linux-x86_64.run, Ascend-cann-910b-ops_9.2.0_linux-x86_64.run (address
+        inferred), torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 9.2.0, driver: 26.1.1, firmware: 9.0.0.9.220, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0.post9}
     verification:
       mode: none
-      unverified: [npu]
+      unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a2, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0, user: ops}
+  steps:
+    cann:
+      chip: a2
+      packages: {ops: Ascend-cann-910b-ops_9.2.0_linux-x86_64.run, toolkit: Ascend-cann-toolkit_9.2.0_linux-x86_64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run, version: 26.1.1}
+      firmware: {file: Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run, version: 9.0.0.9.220}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 4b0e22ca1fd5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/set_env.sh}
+      - {content: df054c53498d, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/env_setup.sh}
+      - {content: b02e529b62a5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/9.2.0}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post9, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post9,
+            tornado]
+        lock: default-x86_64-python3.11-glibc2.36-03edd833.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+        wheels: [torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
+      te: true
+    health: {tools: true}
+    pto_isa: {use_cann: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.0 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1, pypto]
+    versions: {cann: 9.2.0, chip: a2, chip_count: 2, driver: 26.1.1, firmware: 9.0.0.9.220, pto_isa: cann, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0.post9}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/venv, in_use: true, path: /opt/ascend-stack, release: 9.2.0, user: ops}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
 9.2.0-beta.2 bare:
   become: true
   become_root: true
@@ -1753,3 +1946,233 @@
       unverified: [npu]
     versions: {chip: a2, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-9.2.0-beta.2, environment: /opt/ascend-stack/releases/9.2.0-beta.2/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0-beta.2, user: ops}
+9.2.1 bare:
+  artifacts:
+  - {inferred: true, name: Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_26.1.1_linux-x86-64.zip}
+  - {inferred: true, name: Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run', zip_name: Ascend-hdk-910b-npu_26.1.1_linux-x86-64.zip}
+  - {inferred: true, name: Ascend-cann-toolkit_9.2.1_linux-x86_64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.1/Ascend-cann-toolkit_9.2.1_linux-x86_64.run', zip_name: Ascend-cann-toolkit_9.2.1_linux-x86_64.zip}
+  - {inferred: true, name: Ascend-cann-910b-ops_9.2.1_linux-x86_64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.1/Ascend-cann-910b-ops_9.2.1_linux-x86_64.run', zip_name: Ascend-cann-910b-ops_9.2.1_linux-x86_64.zip}
+  - {name: torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, sha256: add3e93ecc1eeaa6853f6a973ce60ffb3cb14ed2e80f5055e139b09385dce0a7, size_mb: 200, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/MindX/OpenSource/python/packages/torch730/torch-2.9.0%2Bcpu-cp311-cp311-manylinux_2_28_x86_64.whl'}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
+  become: true
+  become_root: true
+  package_manager: apt
+  report:
+    changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 9.2.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-03edd833.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0.post9', 'te and topi: unknown -> CANN''s, if they then differ',
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
+        -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.1', 'softmax: unverified -> checked on the NPU']
+    fetches: [Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.2.1_linux-x86_64.run (address inferred), Ascend-cann-910b-ops_9.2.1_linux-x86_64.run
+        (address inferred), torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 9.2.1, driver: 26.1.1, firmware: 9.0.0.9.220, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0.post9}
+    verification:
+      mode: none
+      unfit: ['No chip answers: the driver is not loaded.']
+    versions: {chip: a2, chip_count: 2}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.1, environment: /opt/ascend-stack/releases/9.2.1/builds/1/venv, path: /opt/ascend-stack, release: 9.2.1, user: ops}
+  steps:
+    cann:
+      chip: a2
+      packages: {ops: Ascend-cann-910b-ops_9.2.1_linux-x86_64.run, toolkit: Ascend-cann-toolkit_9.2.1_linux-x86_64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run, version: 26.1.1}
+      firmware: {file: Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run, version: 9.0.0.9.220}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 6bc89522adb0, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/set_env.sh}
+      - {content: 47d7f2280746, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/env_setup.sh}
+      - {content: 6584b432b8ef, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/9.2.1}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post9, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post9,
+            tornado]
+        lock: default-x86_64-python3.11-glibc2.36-03edd833.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+        wheels: [torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
+      te: true
+    health: {tools: true}
+    pto_isa: {use_cann: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.1 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1, pypto]
+    versions: {cann: 9.2.1, chip: a2, chip_count: 2, driver: 26.1.1, firmware: 9.0.0.9.220, pto_isa: cann, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0.post9}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.1, environment: /opt/ascend-stack/releases/9.2.1/venv, in_use: true, path: /opt/ascend-stack, release: 9.2.1, user: ops}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.2 bare:
+  artifacts:
+  - {inferred: true, name: Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run', zip_name: Ascend-hdk-910b-npu_26.1.1_linux-x86-64.zip}
+  - {inferred: true, name: Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run', zip_name: Ascend-hdk-910b-npu_26.1.1_linux-x86-64.zip}
+  - {inferred: true, name: Ascend-cann-toolkit_9.2.2_linux-x86_64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.2/Ascend-cann-toolkit_9.2.2_linux-x86_64.run', zip_name: Ascend-cann-toolkit_9.2.2_linux-x86_64.zip}
+  - {inferred: true, name: Ascend-cann-910b-ops_9.2.2_linux-x86_64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.2/Ascend-cann-910b-ops_9.2.2_linux-x86_64.run', zip_name: Ascend-cann-910b-ops_9.2.2_linux-x86_64.zip}
+  - {name: torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, sha256: add3e93ecc1eeaa6853f6a973ce60ffb3cb14ed2e80f5055e139b09385dce0a7, size_mb: 200, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/MindX/OpenSource/python/packages/torch730/torch-2.9.0%2Bcpu-cp311-cp311-manylinux_2_28_x86_64.whl'}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
+  become: true
+  become_root: true
+  package_manager: apt
+  report:
+    changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 9.2.2', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-03edd833.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0.post9', 'te and topi: unknown -> CANN''s, if they then differ',
+      'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
+        -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
+        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.2', 'softmax: unverified -> checked on the NPU']
+    fetches: [Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.2.2_linux-x86_64.run (address inferred), Ascend-cann-910b-ops_9.2.2_linux-x86_64.run
+        (address inferred), torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 9.2.2, driver: 26.1.1, firmware: 9.0.0.9.220, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0.post9}
+    verification:
+      mode: none
+      unfit: ['No chip answers: the driver is not loaded.']
+    versions: {chip: a2, chip_count: 2}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.2, environment: /opt/ascend-stack/releases/9.2.2/builds/1/venv, path: /opt/ascend-stack, release: 9.2.2, user: ops}
+  steps:
+    cann:
+      chip: a2
+      packages: {ops: Ascend-cann-910b-ops_9.2.2_linux-x86_64.run, toolkit: Ascend-cann-toolkit_9.2.2_linux-x86_64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Ascend-hdk-910b-npu-driver_26.1.1_linux-x86-64.run, version: 26.1.1}
+      firmware: {file: Ascend-hdk-910b-npu-firmware_9.0.0.9.220.run, version: 9.0.0.9.220}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 5863a4b0ce61, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/set_env.sh}
+      - {content: a12adbdb2468, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/env_setup.sh}
+      - {content: efa47059120e, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/9.2.2}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post9, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0.post9,
+            tornado]
+        lock: default-x86_64-python3.11-glibc2.36-03edd833.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+        wheels: [torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
+      te: true
+    health: {tools: true}
+    pto_isa: {use_cann: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.2 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1, pypto]
+    versions: {cann: 9.2.2, chip: a2, chip_count: 2, driver: 26.1.1, firmware: 9.0.0.9.220, pto_isa: cann, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0.post9}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.2, environment: /opt/ascend-stack/releases/9.2.2/venv, in_use: true, path: /opt/ascend-stack, release: 9.2.2, user: ops}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120

@@ -1000,24 +1000,116 @@
     versions: {chip: a3, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/ascend-toolkit/latest, environment: /opt/ascend-stack/releases/8.5.0.alpha002/builds/1/venv, path: /opt/ascend-stack, release: 8.5.0.alpha002, user: ops}
 8.5.1 bare:
+  artifacts:
+  - {inferred: true, name: Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.0/Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_25.5.0_linux-aarch64.zip}
+  - {inferred: true, name: Atlas-A3-hdk-npu-firmware_7.8.0.5.216.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.0/Atlas-A3-hdk-npu-firmware_7.8.0.5.216.run', zip_name: Atlas-A3-hdk-npu_25.5.0_linux-aarch64.zip}
+  - {name: Ascend-cann-toolkit_8.5.1_linux-aarch64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%208.5.1/Ascend-cann-toolkit_8.5.1_linux-aarch64.run', zip_name: Ascend-cann-toolkit_8.5.1_linux-aarch64.zip}
+  - {name: Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%208.5.1/Ascend-cann-A3-ops_8.5.1_linux-aarch64.run', zip_name: Ascend-cann-A3-ops_8.5.1_linux-aarch64.zip}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 8.5.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-23fb3baa.txt, which is yet to be resolved',
-      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0',
-      'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent
-        -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips:
-        absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-cann-toolkit_8.5.1_linux-aarch64.run, Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
-    status: blocked
-    targets: {cann: 8.5.1, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0}
+    changes: ['driver: absent -> 25.5.0', 'firmware: absent -> 7.8.0.5.216', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 8.5.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-50806980.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours',
+      'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack:
+        absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
+    fetches: [Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.1_linux-aarch64.run, Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, json-3.11.3.tar.gz,
+      libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 8.5.1, driver: 25.5.0, firmware: 7.8.0.5.216, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post2}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/builds/1/venv, path: /opt/ascend-stack, release: 8.5.1, user: ops}
+  steps:
+    cann:
+      chip: a3
+      packages: {ops: Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, toolkit: Ascend-cann-toolkit_8.5.1_linux-aarch64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run, version: 25.5.0}
+      firmware: {file: Atlas-A3-hdk-npu-firmware_7.8.0.5.216.run, version: 7.8.0.5.216}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 40fa7f8ba14a, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/set_env.sh}
+      - {content: b82a99755b64, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/env_setup.sh}
+      - {content: d5a78e1140d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/8.5.1}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post2, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post2, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-50806980.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+      te: true
+    health: {tools: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+8.5.1 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1]
+    versions: {cann: 8.5.1, chip: a3, chip_count: 2, driver: 25.5.0, firmware: 7.8.0.5.216, pto_isa: cann, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post2}
+  stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, in_use: true, path: /opt/ascend-stack, release: 8.5.1, user: ops}
+  verify:
+    checks: [torch]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
 8.5.2 bare:
   artifacts:
   - {inferred: true, name: Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2025.5.1/Atlas-A3-hdk-npu-driver_25.5.1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_25.5.1_linux-aarch64.zip}
@@ -1664,24 +1756,118 @@
     reuse: true
     timeout: 120
 9.2.0 bare:
+  artifacts:
+  - {inferred: true, name: Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_26.1.1_linux-aarch64.zip}
+  - {inferred: true, name: Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run', zip_name: Atlas-A3-hdk-npu_26.1.1_linux-aarch64.zip}
+  - {name: Ascend-cann-toolkit_9.2.0_linux-aarch64.run, sha256: 5ca960e94b16922b370f4bc3e6cd8fda6da5ba06347bccf1f4f9d8a302279fc0, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.0/Ascend-cann-toolkit_9.2.0_linux-aarch64.run',
+    zip_name: Ascend-cann-toolkit_9.2.0_linux-aarch64.zip}
+  - {inferred: true, name: Ascend-cann-A3-ops_9.2.0_linux-aarch64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.0/Ascend-cann-A3-ops_9.2.0_linux-aarch64.run', zip_name: Ascend-cann-A3-ops_9.2.0_linux-aarch64.zip}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
   become_root: true
-  findings: [warning npu-unverified, error version-unknown, error version-unknown]
   package_manager: apt
   report:
-    changes: ['group HwHiAiUser: without ops -> with them', 'CANN toolkit: absent -> 9.2.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-d3996c43.txt, which is yet to be resolved',
-      'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
-        absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours',
-      'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack:
-        absent -> 9.2.0']
-    fetches: [Ascend-cann-toolkit_9.2.0_linux-aarch64.run, Ascend-cann-A3-ops_9.2.0_linux-aarch64.run (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
-    status: blocked
-    targets: {cann: 9.2.0, python: 3.11.2}
+    changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 9.2.0', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-7889b7d0.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0.post9', 'te and topi: unknown -> CANN''s, if they then
+        differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh:
+        absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
+      'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.0', 'softmax: unverified -> checked on the NPU']
+    fetches: [Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.2.0_linux-aarch64.run, Ascend-cann-A3-ops_9.2.0_linux-aarch64.run (address
+        inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 9.2.0, driver: 26.1.1, firmware: 9.0.0.9.220, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0.post9}
     verification:
       mode: none
-      unverified: [npu]
+      unfit: ['No chip answers: the driver is not loaded.']
     versions: {chip: a3, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0, user: ops}
+  steps:
+    cann:
+      chip: a3
+      packages: {ops: Ascend-cann-A3-ops_9.2.0_linux-aarch64.run, toolkit: Ascend-cann-toolkit_9.2.0_linux-aarch64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run, version: 26.1.1}
+      firmware: {file: Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run, version: 9.0.0.9.220}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 83d8c485579e, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/set_env.sh}
+      - {content: e644297233a2, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/env_setup.sh}
+      - {content: 61fc7f9596df, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/9.2.0}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post9, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post9, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-7889b7d0.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+      te: true
+    health: {tools: true}
+    pto_isa: {use_cann: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.0 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1, pypto]
+    versions: {cann: 9.2.0, chip: a3, chip_count: 2, driver: 26.1.1, firmware: 9.0.0.9.220, pto_isa: cann, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0.post9}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.0, environment: /opt/ascend-stack/releases/9.2.0/venv, in_use: true, path: /opt/ascend-stack, release: 9.2.0, user: ops}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
 9.2.0-beta.2 bare:
   become: true
   become_root: true
@@ -1701,3 +1887,227 @@
       unverified: [npu]
     versions: {chip: a3, chip_count: 2}
   stack: {cann_home: /usr/local/Ascend/cann-9.2.0-beta.2, environment: /opt/ascend-stack/releases/9.2.0-beta.2/builds/1/venv, path: /opt/ascend-stack, release: 9.2.0-beta.2, user: ops}
+9.2.1 bare:
+  artifacts:
+  - {inferred: true, name: Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_26.1.1_linux-aarch64.zip}
+  - {inferred: true, name: Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run', zip_name: Atlas-A3-hdk-npu_26.1.1_linux-aarch64.zip}
+  - {inferred: true, name: Ascend-cann-toolkit_9.2.1_linux-aarch64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.1/Ascend-cann-toolkit_9.2.1_linux-aarch64.run', zip_name: Ascend-cann-toolkit_9.2.1_linux-aarch64.zip}
+  - {inferred: true, name: Ascend-cann-A3-ops_9.2.1_linux-aarch64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.1/Ascend-cann-A3-ops_9.2.1_linux-aarch64.run', zip_name: Ascend-cann-A3-ops_9.2.1_linux-aarch64.zip}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
+  become: true
+  become_root: true
+  package_manager: apt
+  report:
+    changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 9.2.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-7889b7d0.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0.post9', 'te and topi: unknown -> CANN''s, if they then
+        differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh:
+        absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
+      'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.1', 'softmax: unverified -> checked on the NPU']
+    fetches: [Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.2.1_linux-aarch64.run (address inferred), Ascend-cann-A3-ops_9.2.1_linux-aarch64.run
+        (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 9.2.1, driver: 26.1.1, firmware: 9.0.0.9.220, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0.post9}
+    verification:
+      mode: none
+      unfit: ['No chip answers: the driver is not loaded.']
+    versions: {chip: a3, chip_count: 2}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.1, environment: /opt/ascend-stack/releases/9.2.1/builds/1/venv, path: /opt/ascend-stack, release: 9.2.1, user: ops}
+  steps:
+    cann:
+      chip: a3
+      packages: {ops: Ascend-cann-A3-ops_9.2.1_linux-aarch64.run, toolkit: Ascend-cann-toolkit_9.2.1_linux-aarch64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run, version: 26.1.1}
+      firmware: {file: Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run, version: 9.0.0.9.220}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 0b83520703d8, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/set_env.sh}
+      - {content: e954850a236b, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/env_setup.sh}
+      - {content: 7362bf31ee2d, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/9.2.1}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post9, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post9, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-7889b7d0.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+      te: true
+    health: {tools: true}
+    pto_isa: {use_cann: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.1 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1, pypto]
+    versions: {cann: 9.2.1, chip: a3, chip_count: 2, driver: 26.1.1, firmware: 9.0.0.9.220, pto_isa: cann, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0.post9}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.1, environment: /opt/ascend-stack/releases/9.2.1/venv, in_use: true, path: /opt/ascend-stack, release: 9.2.1, user: ops}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.2 bare:
+  artifacts:
+  - {inferred: true, name: Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run, size_mb: 150, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run', zip_name: Atlas-A3-hdk-npu_26.1.1_linux-aarch64.zip}
+  - {inferred: true, name: Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run, size_mb: 1, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/Ascend%20HDK/Ascend%20HDK%2026.1.1/Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run', zip_name: Atlas-A3-hdk-npu_26.1.1_linux-aarch64.zip}
+  - {inferred: true, name: Ascend-cann-toolkit_9.2.2_linux-aarch64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.2/Ascend-cann-toolkit_9.2.2_linux-aarch64.run', zip_name: Ascend-cann-toolkit_9.2.2_linux-aarch64.zip}
+  - {inferred: true, name: Ascend-cann-A3-ops_9.2.2_linux-aarch64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%209.2.2/Ascend-cann-A3-ops_9.2.2_linux-aarch64.run', zip_name: Ascend-cann-A3-ops_9.2.2_linux-aarch64.zip}
+  - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
+  - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
+  become: true
+  become_root: true
+  package_manager: apt
+  report:
+    changes: ['driver: absent -> 26.1.1', 'firmware: absent -> 9.0.0.9.220', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
+        -> 9.2.2', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-7889b7d0.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy protobuf>=3.20,<3.21 pybind11>=2.13.6', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0.post9', 'te and topi: unknown -> CANN''s, if they then
+        differ', 'json-3.11.3.tar.gz: absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'PTO-ISA: absent -> the first that suits PyPTO of: CANN', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh:
+        absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours', 'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours',
+      'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack: absent -> 9.2.2', 'softmax: unverified -> checked on the NPU']
+    fetches: [Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run (address inferred), Ascend-cann-toolkit_9.2.2_linux-aarch64.run (address inferred), Ascend-cann-A3-ops_9.2.2_linux-aarch64.run
+        (address inferred), json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
+    status: unverified
+    targets: {cann: 9.2.2, driver: 26.1.1, firmware: 9.0.0.9.220, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0.post9}
+    verification:
+      mode: none
+      unfit: ['No chip answers: the driver is not loaded.']
+    versions: {chip: a3, chip_count: 2}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.2, environment: /opt/ascend-stack/releases/9.2.2/builds/1/venv, path: /opt/ascend-stack, release: 9.2.2, user: ops}
+  steps:
+    cann:
+      chip: a3
+      packages: {ops: Ascend-cann-A3-ops_9.2.2_linux-aarch64.run, toolkit: Ascend-cann-toolkit_9.2.2_linux-aarch64.run}
+      prefix: /usr/local/Ascend
+      python: /usr/bin/python3
+      user: root
+    driver:
+      account: true
+      driver: {file: Atlas-A3-hdk-npu-driver_26.1.1_linux-aarch64.run, version: 26.1.1}
+      firmware: {file: Atlas-A3-hdk-npu-firmware_9.0.0.9.220.run, version: 9.0.0.9.220}
+      group: HwHiAiUser
+      install: true
+      users: [ops]
+    env_scripts:
+      files:
+      - {content: 04c7a33ce978, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/set_env.sh}
+      - {content: c3d0a2bc990e, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/env_setup.sh}
+      - {content: a8d91e56b9fe, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/module.tcl}
+      - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-health}
+      - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-diagnose}
+      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/npu_smi.py}
+      - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/softmax_check.py}
+      - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/mpi_check.py}
+      - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-idle-chips}
+      - {content: 475e041fef1a, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-chips}
+      links:
+      - {path: /opt/ascend-stack/current, target: releases/9.2.2}
+      - {path: /opt/ascend-stack/set_env.sh, target: current/set_env.sh}
+      - {path: /opt/ascend-stack/env_setup.sh, target: current/env_setup.sh}
+    frameworks:
+      environment:
+        inputs:
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post9, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy, pathlib2, 'protobuf>=3.20,<3.21', psutil, pybind11>=2.13.6, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0.post9, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-7889b7d0.txt
+        name: default
+        number: 1
+        python: /usr/bin/python3
+        python_line: '3.11'
+        uv:
+          sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
+          version: 0.13.15
+      te: true
+    health: {tools: true}
+    pto_isa: {use_cann: true}
+    third_party:
+      files:
+      - {path: /opt/ascend-stack/third_party/json-3.11.3.tar.gz, source: /opt/ascend-stack/cache/json-3.11.3.tar.gz}
+      - {path: /opt/ascend-stack/third_party/libboundscheck-v1.1.16.tar.gz, source: /opt/ascend-stack/cache/libboundscheck-v1.1.16.tar.gz}
+      path: /opt/ascend-stack/third_party
+    verify:
+      checks: [torch, pypto]
+      compute: true
+      due: true
+      mode: npu
+      reuse: true
+      timeout: 120
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    due: true
+    mode: npu
+    reuse: true
+    timeout: 120
+9.2.2 converged:
+  become: true
+  become_root: true
+  only_upkeep: true
+  package_manager: apt
+  report:
+    status: verified
+    verification:
+      max_error: 1.0e-08
+      mode: npu
+      passed: true
+      verified: [chip 0, chip 1, pypto]
+    versions: {cann: 9.2.2, chip: a3, chip_count: 2, driver: 26.1.1, firmware: 9.0.0.9.220, pto_isa: cann, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0.post9}
+  stack: {cann_home: /usr/local/Ascend/cann-9.2.2, environment: /opt/ascend-stack/releases/9.2.2/venv, in_use: true, path: /opt/ascend-stack, release: 9.2.2, user: ops}
+  verify:
+    checks: [torch, pypto]
+    compute: true
+    mode: npu
+    reuse: true
+    timeout: 120
