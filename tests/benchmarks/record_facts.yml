@@ -10,10 +10,10 @@
 
     - name: Keep the answers
       ansible.builtin.copy:
-        content: "{{ {'survey': {'host': _ascend_survey.host}, 'stack_facts': {'facts': facts}} | to_json }}"
+        content: "{{ {'survey': {'host': _ascend_survey.host}, 'stack_facts': {'facts': lab_facts}} | to_json }}"
         dest: "{{ recorded_results }}"
         mode: "0644"
       delegate_to: localhost
       vars:
-        facts: "{{ _ascend_node.packed | from_json }}"
+        lab_facts: "{{ _ascend_node.packed | from_json }}"
         ansible_python_interpreter: "{{ ansible_playbook_python }}"
