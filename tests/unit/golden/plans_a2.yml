@@ -1043,7 +1043,7 @@
     zip_sha256: 5b95f52ff65772da7b5334f014329571f0bf7582a06ac995cb5d8c6bc54111a1}
   - {name: Ascend-cann-toolkit_8.5.1_linux-x86_64.run, size_mb: 1400, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%208.5.1/Ascend-cann-toolkit_8.5.1_linux-x86_64.run', zip_name: Ascend-cann-toolkit_8.5.1_linux-x86_64.zip}
   - {name: Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, size_mb: 2500, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%208.5.1/Ascend-cann-910b-ops_8.5.1_linux-x86_64.run', zip_name: Ascend-cann-910b-ops_8.5.1_linux-x86_64.zip}
-  - {name: torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, sha256: cb06175284673a581dd91fb1965662ae4ecaba6e5c357aa0ea7bb8b84b6b7eeb, size_mb: 200, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/MindX/OpenSource/python/packages/torch-2.8.0%2Bcpu-cp311-cp311-manylinux_2_28_x86_64.whl'}
+  - {name: torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl, sha256: add3e93ecc1eeaa6853f6a973ce60ffb3cb14ed2e80f5055e139b09385dce0a7, size_mb: 200, url: 'https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/MindX/OpenSource/python/packages/torch730/torch-2.9.0%2Bcpu-cp311-cp311-manylinux_2_28_x86_64.whl'}
   - {name: json-3.11.3.tar.gz, sha256: 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/json/releases/download/v3.11.3/json-3.11.3.tar.gz'}
   - {name: libboundscheck-v1.1.16.tar.gz, sha256: aee8368ef04a42a499edd5bfebce529e7f32dd138bfed383d316e48af4e45d2c, size_mb: 20, url: 'https://gitcode.com/cann-src-third-party/libboundscheck/releases/download/v1.1.16/libboundscheck-v1.1.16.tar.gz'}
   become: true
@@ -1051,15 +1051,15 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.0', 'firmware: absent -> 7.8.0.5.216', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-c6066c08.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
-        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0+cpu', 'torch_npu: absent -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        -> 8.5.1', 'CANN ops: absent -> for a2', 'environment default: absent -> build 1, from default-x86_64-python3.11-glibc2.36-9eb60f79.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython decorator
+        ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0+cpu', 'torch_npu: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
         absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours',
       'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack:
         absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
-    fetches: [Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
+    fetches: [Ascend-hdk-910b-npu-driver_25.5.0_linux-x86-64.run (address inferred), Ascend-hdk-910b-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.1_linux-x86_64.run, Ascend-cann-910b-ops_8.5.1_linux-x86_64.run, torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl,
       json-3.11.3.tar.gz, libboundscheck-v1.1.16.tar.gz]
     status: unverified
-    targets: {cann: 8.5.1, driver: 25.5.0, firmware: 7.8.0.5.216, python: 3.11.2, torch: 2.8.0+cpu, torch_npu: 2.8.0.post2}
+    targets: {cann: 8.5.1, driver: 25.5.0, firmware: 7.8.0.5.216, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
@@ -1098,9 +1098,9 @@
     frameworks:
       environment:
         inputs:
-          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post2, tornado]
-          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0+cpu, torch_npu==2.8.0.post2, tornado]
-        lock: default-x86_64-python3.11-glibc2.36-c6066c08.txt
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0+cpu, torch_npu==2.9.0, tornado]
+        lock: default-x86_64-python3.11-glibc2.36-9eb60f79.txt
         name: default
         number: 1
         python: /usr/bin/python3
@@ -1108,7 +1108,7 @@
         uv:
           sha256: [58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28, 90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77, 7f8d136d62775710dbcf4b00b784ffbee59151d6f6a68e5dc832505290fb4086]
           version: 0.13.15
-        wheels: [torch-2.8.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
+        wheels: [torch-2.9.0+cpu-cp311-cp311-manylinux_2_28_x86_64.whl]
       te: true
     health: {tools: true}
     third_party:
@@ -1142,7 +1142,7 @@
       mode: npu
       passed: true
       verified: [chip 0, chip 1]
-    versions: {cann: 8.5.1, chip: a2, chip_count: 2, driver: 25.5.0, firmware: 7.8.0.5.216, pto_isa: cann, python: 3.11.2, torch: 2.8.0+cpu, torch_npu: 2.8.0.post2}
+    versions: {cann: 8.5.1, chip: a2, chip_count: 2, driver: 25.5.0, firmware: 7.8.0.5.216, pto_isa: cann, python: 3.11.2, torch: 2.9.0+cpu, torch_npu: 2.9.0}
   stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, in_use: true, path: /opt/ascend-stack, release: 8.5.1, user: ops}
   verify:
     checks: [torch]

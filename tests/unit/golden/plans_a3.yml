@@ -1012,15 +1012,15 @@
   package_manager: apt
   report:
     changes: ['driver: absent -> 25.5.0', 'firmware: absent -> 7.8.0.5.216', 'group HwHiAiUser: without ops -> with them', 'reboot, if the installers ask: running -> left pending, since this run may not reboot the node', 'CANN toolkit: absent
-        -> 8.5.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-50806980.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
-        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.8.0', 'torch_npu: absent -> 2.8.0.post2', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
+        -> 8.5.1', 'CANN ops: absent -> for a3', 'environment default: absent -> build 1, from default-aarch64-python3.11-glibc2.36-23fb3baa.txt, which is yet to be resolved', 'Python packages: absent -> absl-py attrs cffi cloudpickle cython
+        decorator ml-dtypes pathlib2 psutil pyyaml requests scipy setuptools sympy tornado numpy<2 protobuf>=3.20,<3.21', 'torch: absent -> 2.9.0', 'torch_npu: absent -> 2.9.0', 'te and topi: unknown -> CANN''s, if they then differ', 'json-3.11.3.tar.gz:
         absent -> in place', 'libboundscheck-v1.1.16.tar.gz: absent -> in place', 'ascend-health: absent -> ours', 'set_env.sh: absent -> ours', 'env_setup.sh: absent -> ours', 'lib/module.tcl: absent -> ours', 'bin/ascend-health: absent -> ours',
       'bin/ascend-diagnose: absent -> ours', 'lib/npu_smi.py: absent -> ours', 'lib/softmax_check.py: absent -> ours', 'lib/mpi_check.py: absent -> ours', 'bin/ascend-idle-chips: absent -> ours', 'bin/ascend-chips: absent -> ours', 'active stack:
         absent -> 8.5.1', 'softmax: unverified -> checked on the NPU']
     fetches: [Atlas-A3-hdk-npu-driver_25.5.0_linux-aarch64.run (address inferred), Atlas-A3-hdk-npu-firmware_7.8.0.5.216.run (address inferred), Ascend-cann-toolkit_8.5.1_linux-aarch64.run, Ascend-cann-A3-ops_8.5.1_linux-aarch64.run, json-3.11.3.tar.gz,
       libboundscheck-v1.1.16.tar.gz]
     status: unverified
-    targets: {cann: 8.5.1, driver: 25.5.0, firmware: 7.8.0.5.216, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post2}
+    targets: {cann: 8.5.1, driver: 25.5.0, firmware: 7.8.0.5.216, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0}
     verification:
       mode: none
       unfit: ['No chip answers: the driver is not loaded.']
@@ -1059,9 +1059,9 @@
     frameworks:
       environment:
         inputs:
-          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post2, tornado]
-          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.8.0, torch_npu==2.8.0.post2, tornado]
-        lock: default-aarch64-python3.11-glibc2.36-50806980.txt
+          frameworks: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0, tornado]
+          requirements: [absl-py, attrs, cffi, cloudpickle, cython, decorator, ml-dtypes, numpy<2, pathlib2, 'protobuf>=3.20,<3.21', psutil, pyyaml, requests, scipy, setuptools, sympy, torch==2.9.0, torch_npu==2.9.0, tornado]
+        lock: default-aarch64-python3.11-glibc2.36-23fb3baa.txt
         name: default
         number: 1
         python: /usr/bin/python3
@@ -1102,7 +1102,7 @@
       mode: npu
       passed: true
       verified: [chip 0, chip 1]
-    versions: {cann: 8.5.1, chip: a3, chip_count: 2, driver: 25.5.0, firmware: 7.8.0.5.216, pto_isa: cann, python: 3.11.2, torch: 2.8.0, torch_npu: 2.8.0.post2}
+    versions: {cann: 8.5.1, chip: a3, chip_count: 2, driver: 25.5.0, firmware: 7.8.0.5.216, pto_isa: cann, python: 3.11.2, torch: 2.9.0, torch_npu: 2.9.0}
   stack: {cann_home: /usr/local/Ascend/cann-8.5.1, environment: /opt/ascend-stack/releases/8.5.1/venv, in_use: true, path: /opt/ascend-stack, release: 8.5.1, user: ops}
   verify:
     checks: [torch]
