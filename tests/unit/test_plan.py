@@ -153,18 +153,19 @@ def test_another_generation_keeps_its_cann_and_gets_te_and_scripts():
 
 
 @pytest.mark.parametrize(
-    ("have", "want"),
+    ("cann", "have", "want"),
     [
-        ("2.7.1.post4", "2.8.0.post4"),
-        ("2.9.0.post2", "2.9.0.post2"),
-        ("2.9.0", "2.9.0"),
-        ("2.14.0", "2.8.0.post4"),
-        ("2.10.0.post7", "2.8.0.post4"),
-        ("2.9.0.post3", "2.9.0.post3"),
+        ("9.0.0", "2.7.1.post4", "2.8.0.post4"),
+        ("9.0.0", "2.9.0.post2", "2.9.0.post2"),
+        ("9.0.0", "2.9.0", "2.9.0"),
+        ("9.0.0", "2.9.0.post3", "2.9.0.post3"),
+        ("9.0.0", "2.10.0.post7", "2.10.0.post7"),
+        ("8.3.RC1", "2.10.0.post7", "2.8.0"),
+        ("8.3.RC1", "2.14.0", "2.8.0"),
     ],
 )
-def test_an_older_torch_npu_is_upgraded_and_a_newer_kept_unless_another_canns(have, want):
-    requirements = wanted(Node().with_driver().with_cann().with_packages(torch_npu=have).plan())
+def test_an_older_torch_npu_is_upgraded_and_a_newer_kept_unless_another_canns(cann, have, want):
+    requirements = wanted(Node().with_driver().with_cann(cann).with_packages(torch_npu=have).plan())
     assert {f"torch=={want.partition('.post')[0]}", f"torch_npu=={want}"} <= set(requirements)
 
 
