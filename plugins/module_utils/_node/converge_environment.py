@@ -86,16 +86,6 @@ def _passes(run: Run[Options, verification.Returns], wanted: VerifyStep) -> bool
     return holds or wanted["waived"]
 
 
-def _judge_node(run: Run[Options, verification.Returns], wanted: VerifyStep) -> None:
-    """As it now is. A module of its own would take longer to start than to do this."""
-    look: Run[verification.Options, verification.Returns] = Run(
-        {**_options(run.params["query"], wanted), "compute": False, "waived": False}
-    )
-    verification.verify(look)
-    run.returns.update(look.returns)
-    run.findings += look.findings
-
-
 def converge_environment(run: Run[Options, verification.Returns]) -> None:
     step, stack = run.params["step"], stack_of(run.params)
     name, number, check = step["name"], step["number"], step["verify"]
@@ -116,5 +106,5 @@ def converge_environment(run: Run[Options, verification.Returns]) -> None:
             switching.switch(run, builds, name, number)
         switching.link_venv(run, stack, builds)
     switching.prune(run, stack, builds, name, number)
-    if run.params["judge"]:
-        _judge_node(run, run.params["judge"])
+    if run.params["judge"]:  # a module of its own would take longer to start than to do this
+        verification.report_node(run, _options(run.params["query"], run.params["judge"]))

@@ -47,13 +47,6 @@ def _hand_over(builds: Builds, folder: Path) -> None:
     serve(release)
 
 
-def _report_the_active_one(run: Run[Options, verification.Returns]) -> None:
-    look: Run[Options, verification.Returns] = Run({**run.params, "compute": False, "waived": False})
-    verification.verify(look)
-    run.returns.update(look.returns)
-    run.findings += look.findings
-
-
 def _passes(run: Run[Options, verification.Returns], number: int) -> bool:
     query = run.params["query"]
     check: Run[Options, verification.Returns] = Run(
@@ -63,7 +56,7 @@ def _passes(run: Run[Options, verification.Returns], number: int) -> bool:
         verification.verify(check)
     except StepError as error:
         run.returns.update(check.returns)
-        _report_the_active_one(run)
+        verification.report_node(run, run.params)  # of the active build
         found = error.finding
         cause = f"{found.cause} That was build {number} of the default environment; what jobs get is unchanged."
         raise StepError(found.id, cause, found.fix, found.evidence, error.log) from None
@@ -83,7 +76,7 @@ def verify_and_switch(run: Run[Options, verification.Returns]) -> None:
     number, folder = trial["number"], builds.folder(trial["number"])
     _prepare(builds.home, folder, trial)
     if not _passes(run, number):
-        _report_the_active_one(run)
+        verification.report_node(run, run.params)  # of the active build
         run.findings.append(left_staged(DEFAULT, number))
         return
     _hand_over(builds, folder)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Mapping
 
 from .._act.reboot import forget_reboot
 from .._act.recording import adopt_trees
@@ -245,6 +246,14 @@ def _prove(job: Verification, query: Query, reuse: bool) -> str | None:
 
 def verify(run: Run[Options, Returns]) -> None:
     _verify(run, even_if_proven=True)
+
+
+def report_node(run: Run[Mapping[str, object], Returns], options: Options) -> None:
+    """Add the node's verdict, as it now stands, to another module's result. It computes and serves nothing."""
+    look: Run[Options, Returns] = Run({**options, "compute": False, "waived": False})
+    verify(look)
+    run.returns.update(look.returns)
+    run.findings += look.findings
 
 
 def verify_unless_proven(run: Run[Options, Returns]) -> bool:
