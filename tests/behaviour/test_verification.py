@@ -39,11 +39,15 @@ def test_a_hung_chip_fails_at_the_limit_and_leaves_no_process(verified):
         assert "chip 3 before" in verified.site().findings(HOST, "error")["verification-failed"]["cause"]
 
 
-def test_a_critical_chip_fails_the_node_until_it_has_recovered(verified):
-    verified.set_fault("chip-unhealthy", "2")
+@pytest.mark.parametrize(
+    ("fault", "state"),
+    [("chip-unhealthy", "Critical, fault code 80E01801"), ("chip-alarm", "Alarm, fault codes A4025021 8C03A000")],
+)
+def test_a_chip_that_needs_a_reset_fails_the_node_until_it_has_recovered(verified, fault, state):
+    verified.set_fault(fault, "2")
     outcome = verified.site()
     assert (outcome.rc, outcome.status(HOST)) == (2, "failed")
-    assert "chip 2 (Critical, fault code 80E01801)" in outcome.findings(HOST, "error")["chip-unhealthy"]["cause"]
+    assert f"chip 2 ({state})" in outcome.findings(HOST, "error")["chip-unhealthy"]["cause"]
     verified.clear_faults()
     assert verified.site().status(HOST) == "verified"
 

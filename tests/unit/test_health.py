@@ -25,14 +25,16 @@ THRESHOLDS = "RxPower High Thres   : 3.5481 mW\nRxPower Low Thres    : 0.1445 mW
         ("Alarm", ["80E01801"], "warning", "RestartBusiness"),
         ("Critical", ["80E01801"], "error", "RestartBusiness"),
         ("Alarm", ["FFFF0000"], "error", "SeparateNPU"),
+        ("Warning", ["8C03A000"], "error", "RestartNPU"),
         ("Warning", ["FFFF0000"], "warning", "NotHandleFault"),
         ("Alarm", [], "error", "(Alarm)"),
     ],
 )
-def test_the_audit_judges_a_chip_by_the_gravest_level_of_its_codes(state, codes, severity, level):
+def test_the_audit_and_the_verdict_judge_a_chip_by_the_gravest_level_of_its_codes(state, codes, severity, level):
     node = Node().converged()
     node.npu["chips"][1].update(health=state, faults=codes)
     assert findings(node.audit(), severity)["chip-unhealthy"]["cause"].endswith(f"{level}.")
+    assert node.plan()["report"]["status"] == ("unverified" if severity == "error" else "verified")
 
 
 @pytest.mark.parametrize(

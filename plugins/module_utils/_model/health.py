@@ -4,52 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Iterator
 
+from .chip_health import RESET_FIX, unhealthy
 from .findings import Finding
 from .ports import chip_list, link_findings
-from .verdicts import MISSING_FIX, chip_trouble, damage_of, describe_health, judge_as_recorded, node_findings
+from .verdicts import MISSING_FIX, chip_trouble, damage_of, judge_as_recorded, node_findings
 
 if TYPE_CHECKING:
     from .facts import NodeFacts
-    from .hardware_facts import ChipFacts, Hardware, Port, Sensors
+    from .hardware_facts import Hardware, Port, Sensors
     from .results import Judgement
 
-_ISOLATE = "Keep jobs off the node, and have the chip repaired."
-_RESET = "Reset the chip once it is idle, or power the node off and on. If the fault stays, have it repaired."
-_RERUN = "The chip can go on working. Run again any job that failed on it."
-# Whether a level keeps jobs off the chip, and what to do.
-LEVELS = {
-    "SeparateNPU": (True, _ISOLATE),
-    "PreSeparateNPU": (True, _ISOLATE),
-    "RestartNPU": (True, _RESET),
-    "FreeRestartNPU": (True, _RESET),
-    "RestartBusiness": (False, _RERUN),
-    "RestartRequest": (False, _RERUN),
-    "SubHealthFault": (False, "The chip works, but may be slower. Have it looked at."),
-    "NotHandleFault": (False, "Huawei asks for no action. `npu-smi info -t health` explains each code."),
-}
 _FLAPS_A_DAY = 5  # at which Huawei's device plugin takes a chip out of service
-
-
-def level_of(chip: ChipFacts) -> str | None:
-    """The gravest among its codes. As in Huawei's plugin, an unlisted one isolates it unless the fault is minor."""
-    if not chip["faults"]:
-        return None
-    from .fault_levels import CODES
-
-    unlisted = "NotHandleFault" if chip["health"] in ("OK", "Warning") else "SeparateNPU"
-    levels = {
-        next((level for level, codes in CODES.items() if code in codes.split()), unlisted) for code in chip["faults"]
-    }
-    return next(level for level in LEVELS if level in levels)
-
-
-def _of_codes(chip: ChipFacts) -> Finding:
-    level = level_of(chip)
-    bars, fix = LEVELS[level] if level else (chip["health"] != "Warning", _RESET)
-    if chip["health"] in ("Critical", "UNKNOWN") and not bars:
-        bars, fix = True, _RESET
-    cause = f"Not healthy: {describe_health(chip)}{f', at the level {level}' if level else ''}."
-    return Finding("chip-unhealthy", cause, fix, "error" if bars else "warning")
 
 
 def _of_sensors(found: Sensors) -> Iterator[Finding]:
@@ -60,7 +25,7 @@ def _of_sensors(found: Sensors) -> Iterator[Finding]:
             "ecc-errors", cause, "Run its failed jobs again. After two in a day, have it repaired.", "warning"
         )
     if found["hccs_up"] is False:
-        yield Finding("hccs-down", f"The HCCS links of {chip} to the node's other chips are not healthy.", _RESET)
+        yield Finding("hccs-down", f"The HCCS links of {chip} to the node's other chips are not healthy.", RESET_FIX)
     if (found["link_downs"] or 0) >= _FLAPS_A_DAY:
         cause = f"The link of {chip} went down {found['link_downs']} times within a day."
         yield Finding("link-flapping", cause, "Check the cable, the optical module and the switch port.")
@@ -72,7 +37,7 @@ def _of_sensors(found: Sensors) -> Iterator[Finding]:
 
 def chip_findings(npu: Hardware, sensors: list[Sensors]) -> list[Finding]:
     """Of the chips that answer. An error keeps jobs off the node."""
-    findings = [_of_codes(chip) for chip in npu["chips"] if chip["health"] != "OK"]
+    findings = [finding for _chip, finding in unhealthy(npu["chips"])]
     findings += [finding for found in sensors for finding in _of_sensors(found)]
     subjects = sorted({subject for found in sensors for subject in found["unread"]})
     if subjects:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Iterator
 
+from .chip_health import describe_health, unhealthy
 from .chips import chips_fitted
 from .facts import NodeFacts, ReadBuild, StackFacts
 from .finding_ids import FindingId
@@ -29,8 +30,6 @@ STATUS_FINDINGS: tuple[FindingId, ...] = (
 )
 MISSING_FIX = "Read `dmesg`, and reboot. A chip that stays away needs a power cycle or repair."
 _CHIP = "chip "
-# npu-smi says UNKNOWN of a chip that is gone or has not started.
-_UNUSABLE = ("Critical", "UNKNOWN")
 LEFT_DRAINED = Finding(
     "left-drained",
     "A rollout took this node out of service, and has not put it back.",
@@ -69,17 +68,13 @@ def chip_trouble(npu: Hardware, owns_hardware: bool) -> str | None:
     return None
 
 
-def describe_health(chip: ChipFacts) -> str:
-    codes = f", fault code{'s' * (len(chip['faults']) > 1)} {' '.join(chip['faults'])}" if chip["faults"] else ""
-    return f"chip {chip['physical_id']} ({chip['health']}{codes})"
-
-
 def chip_fault(facts: NodeFacts) -> Finding | None:
     """Why no job should be given this node's chips."""
     trouble = chip_trouble(facts["npu"], facts["stack"]["owns_hardware"])
     if trouble:
         return Finding("device-unavailable", f"{trouble}.", MISSING_FIX)
-    sick = ", ".join(describe_health(chip) for chip in facts["npu"]["chips"] if chip["health"] in _UNUSABLE)
+    judged = unhealthy(facts["npu"]["chips"])
+    sick = ", ".join(describe_health(chip) for chip, finding in judged if finding.severity == "error")
     fix = "Keep jobs off the node. Reset the chip or power the node off and on; if the fault stays, have it repaired."
     return Finding("chip-unhealthy", f"The node cannot be verified with {sick}.", fix) if sick else None
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ...module_utils._model.chip_health import describe_health
 from ...module_utils._model.chips import can_install_on, chips_fitted
 from ...module_utils._model.findings import Finding
-from ...module_utils._model.verdicts import describe_health
 from .._config.conversions import NONE
 from .._config.settings import Settings
 from .draft import Draft

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from ..._model.chip_health import LEVELS
 from ..._model.fault_levels import CODES
-from ..._model.health import LEVELS
 from .marks import FAULT_CODE
 from .probes import Verdict
 
