@@ -1,4 +1,5 @@
 import copy
+import re
 import time
 from html.parser import HTMLParser
 
@@ -49,6 +50,12 @@ def test_drift_from_a_pin_is_named_with_its_layer_even_under_a_job_and_without_a
 
 def test_a_bare_node_lists_its_first_missing_layers_and_not_all_that_follow():
     assert {layer for _, layer in summary(Node().audit())} == {"driver", "firmware", "cann"}
+
+
+def test_scripts_read_ok_only_where_they_were_compared():
+    hosts = cluster_of(bare=Node().audit(), whole=Node().converged().audit()).hosts
+    heads, *rows, _totals = (re.split(r"\s{2,}", line.strip()) for line in outputs.table(hosts))
+    assert {row[0]: row[heads.index("SCRIPTS")] for row in rows} == {"bare": "-", "whole": "ok"}
 
 
 def test_a_host_without_an_npu_is_no_fault():

@@ -20,7 +20,7 @@ from ..._plan import decided
 from ..._plan.draft import Draft
 from ..._plan.layers import LAYERS
 from ..._plan.output import UNJUDGED
-from .columns import column_of, column_of_node, table_row
+from .columns import column_of, column_of_node, judged_specs, table_row
 from .health import health_findings
 
 # Obstacles to a change, which say nothing about the node as it stands.
@@ -35,7 +35,7 @@ def _of_node(draft: Draft, notes: Sequence[Finding]) -> Iterator[tuple[str, Find
 
 
 def _drift(draft: Draft, behind: bool) -> Iterator[tuple[str, Finding]]:
-    for spec in draft.specs:
+    for spec in judged_specs(draft):
         layer, own = draft.layers[spec.name], spec.columns[0]
         faults = [(change, change.finding) for change in layer.changes if change.finding]
         if behind and spec.pip:
@@ -46,8 +46,6 @@ def _drift(draft: Draft, behind: bool) -> Iterator[tuple[str, Finding]]:
             yield change.column or own, Finding(fault, cause, fix)
         for finding in (finding for finding in layer.findings if finding.id not in _ONLY_FOR_CHANGES):
             yield column_of(finding, own) if spec.in_stack else own, finding
-        if layer.lacks_foundation:
-            return
 
 
 def audit(
