@@ -132,4 +132,5 @@ def test_ascend_chips_gives_each_chip_all_of_its_names(nodes):
     assert [holder["pid"] for chip in chips for holder in chip["holders"]] == [pid]
     assert table[6].split()[:9] == ["5", "0", "5", "5", "0000:02:00.0", "0", "10.0.0.6", "OK", "sleep"]
     node.run('rm "$FOLDER_NODE/usr/local/bin/npu-smi"')
-    assert node.run(program, check=False).returncode == 2
+    without = node.run(program, check=False)
+    assert without.returncode == 2 and "npu-smi is not on PATH" in without.stderr

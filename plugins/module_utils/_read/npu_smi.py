@@ -137,6 +137,8 @@ def ask_for_chips() -> list[Chip]:
         table = subprocess.run(
             ["npu-smi", "info"], capture_output=True, text=True, errors="replace", timeout=30, check=False
         )
+    except FileNotFoundError:
+        raise OSError("npu-smi is not on PATH. On a node that has NPUs, run site.yml to install the driver.") from None
     except subprocess.TimeoutExpired as error:
         raise OSError(str(error)) from None
     chips = parse_chips(table.stdout)

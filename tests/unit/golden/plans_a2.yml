@@ -88,7 +88,7 @@
       - {content: 5bcff0432407, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-idle-chips}
@@ -246,7 +246,7 @@
       - {content: 7405f3988100, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-idle-chips}
@@ -365,7 +365,7 @@
       - {content: 05862265617e, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-idle-chips}
@@ -523,7 +523,7 @@
       - {content: 7dfb02a5f149, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-idle-chips}
@@ -716,7 +716,7 @@
       - {content: 44cdf7ca935a, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-idle-chips}
@@ -909,7 +909,7 @@
       - {content: 11e5ae2141bb, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
@@ -1086,7 +1086,7 @@
       - {content: 60a3a2ca8362, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-idle-chips}
@@ -1199,7 +1199,7 @@
       - {content: e5dce055d3ca, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.2/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.2/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.2/bin/ascend-idle-chips}
@@ -1314,7 +1314,7 @@
       - {content: c8e3445d7ee4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -1473,7 +1473,7 @@
       - {content: f252e2ac2d94, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-idle-chips}
@@ -1589,7 +1589,7 @@
       - {content: 47bb3dc0b538, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-idle-chips}
@@ -1745,7 +1745,7 @@
       - {content: 269701e17c58, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.1.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.1.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.1.1/bin/ascend-idle-chips}
@@ -1861,7 +1861,7 @@
       - {content: b02e529b62a5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-idle-chips}
@@ -1995,7 +1995,7 @@
       - {content: 6584b432b8ef, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-idle-chips}
@@ -2110,7 +2110,7 @@
       - {content: efa47059120e, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-idle-chips}

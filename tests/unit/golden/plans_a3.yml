@@ -85,7 +85,7 @@
       - {content: 31719d43325a, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.0.0/bin/ascend-idle-chips}
@@ -235,7 +235,7 @@
       - {content: c25975d8c913, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.0.RC3/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.0.RC3/bin/ascend-idle-chips}
@@ -348,7 +348,7 @@
       - {content: 72ece8cfd2ba, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.1.RC1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.1.RC1/bin/ascend-idle-chips}
@@ -498,7 +498,7 @@
       - {content: 4b3b901907c8, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.2.RC1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.2.RC1/bin/ascend-idle-chips}
@@ -685,7 +685,7 @@
       - {content: 4a242045f5a3, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.3.RC1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.3.RC1/bin/ascend-idle-chips}
@@ -874,7 +874,7 @@
       - {content: 3ab3847361b3, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.0/bin/ascend-idle-chips}
@@ -1047,7 +1047,7 @@
       - {content: d5a78e1140d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.1/bin/ascend-idle-chips}
@@ -1158,7 +1158,7 @@
       - {content: 2342c60b57b4, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/8.5.2/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/8.5.2/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.2/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/8.5.2/bin/ascend-idle-chips}
@@ -1271,7 +1271,7 @@
       - {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -1426,7 +1426,7 @@
       - {content: c1409811785b, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.1/bin/ascend-idle-chips}
@@ -1538,7 +1538,7 @@
       - {content: 835a4811a4d7, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.1.0/bin/ascend-idle-chips}
@@ -1691,7 +1691,7 @@
       - {content: f7e7791716d7, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.1.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.1.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.1.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.1.1/bin/ascend-idle-chips}
@@ -1804,7 +1804,7 @@
       - {content: 61fc7f9596df, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.0/bin/ascend-idle-chips}
@@ -1935,7 +1935,7 @@
       - {content: 7362bf31ee2d, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.1/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.1/bin/ascend-idle-chips}
@@ -2047,7 +2047,7 @@
       - {content: a8d91e56b9fe, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.2.2/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.2.2/bin/ascend-idle-chips}

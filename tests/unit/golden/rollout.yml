@@ -327,7 +327,7 @@ another CANN:
         env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
         lib/module.tcl: {content: 3ab3847361b3, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
         set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
 another driver:
@@ -428,7 +428,7 @@ another torch under a job:
         env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
         lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
         set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 converged:

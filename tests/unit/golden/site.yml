@@ -49,7 +49,7 @@ PyPTO from source:
       - {content: 64c2a64217a9, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -128,7 +128,7 @@ a CPU node:
       - {content: 655543e603f4, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/cpu/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/cpu/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/cpu/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/cpu/bin/ascend-idle-chips}
@@ -232,7 +232,7 @@ a user's environment:
       - {content: a1fd12af4cf2, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -311,7 +311,7 @@ an image build:
       - {content: 602e2e115001, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -387,7 +387,7 @@ an unsupported chip:
       - {content: e09600ca0082, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -502,7 +502,7 @@ another CANN:
           env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
           lib/module.tcl: {content: 3ab3847361b3, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
           lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
-          lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+          lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
           lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
           set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
   verify:
@@ -526,7 +526,7 @@ another CANN:
         env_setup.sh: {content: a81d6f15a133, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/env_setup.sh}
         lib/module.tcl: {content: 3ab3847361b3, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/lib/softmax_check.py}
         set_env.sh: {content: 32cf78e7b259, mode: '0644', path: /opt/ascend-stack/releases/8.5.0/set_env.sh}
 another driver:
@@ -622,7 +622,7 @@ another torch under a job:
           env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
           lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
           lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-          lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+          lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
           lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
           set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
   verify:
@@ -642,7 +642,7 @@ another torch under a job:
         env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
         lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
         set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 converged:
@@ -742,7 +742,7 @@ damage:
           env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
           lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
           lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-          lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+          lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
           lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
           set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
   verify:
@@ -763,7 +763,7 @@ damage:
         env_setup.sh: {content: 4fb46b462dd4, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/env_setup.sh}
         lib/module.tcl: {content: cb36102ce1dc, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
         lib/mpi_check.py: {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
-        lib/npu_smi.py: {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+        lib/npu_smi.py: {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
         lib/softmax_check.py: {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
         set_env.sh: {content: ad6992c021f7, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/set_env.sh}
 every option:
@@ -823,7 +823,7 @@ every option:
       - {content: 3067ba838464, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: 0bf9a6095a3c, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 57abcb0309b5, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /opt/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /opt/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
@@ -931,7 +931,7 @@ no root:
       - {content: 8400e3de6ca1, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/module.tcl}
       - {content: c33b790eb873, mode: '0755', path: /home/ops/ascend-stack/releases/9.0.0/bin/ascend-health}
       - {content: 90ec30eb3da6, mode: '0755', path: /home/ops/ascend-stack/releases/9.0.0/bin/ascend-diagnose}
-      - {content: c444d8ab5245, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/npu_smi.py}
+      - {content: d343aa7a2f81, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/npu_smi.py}
       - {content: 971fb78042ec, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/softmax_check.py}
       - {content: ba87ac3b50d5, mode: '0644', path: /home/ops/ascend-stack/releases/9.0.0/lib/mpi_check.py}
       - {content: a39efa3b4a95, mode: '0755', path: /home/ops/ascend-stack/releases/9.0.0/bin/ascend-idle-chips}
