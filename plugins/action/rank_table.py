@@ -10,6 +10,7 @@ from ..module_utils._base.files import read_text, write_text
 from ..module_utils._model.findings import StepError
 from ..module_utils._model.results import TaskResult
 from ..module_utils._model.typing_forms import Json
+from ..module_utils._model.wording import counted
 from ..plugin_utils._ansible.action import AscendAction
 from ..plugin_utils._ansible.arguments import NoArguments
 from ..plugin_utils._ansible.hosts import Hosts
@@ -64,6 +65,6 @@ class ActionModule(AscendAction[NoArguments]):
                 cause = f"{path} cannot be written: {error.strerror}."
                 raise StepError("invalid-setting", cause, "Set ascend_report_path to a folder of your own.") from error
         ranks = sum(len(server.ports) for server in servers)
-        summary = f"{path}: version {table['version']}, {len(servers)} servers, {ranks} ranks"
+        summary = f"{path}: version {table['version']}, {counted(len(servers), 'server')}, {counted(ranks, 'rank')}"
         result: Result = {"changed": before != after, "path": str(path), "summary": summary}
         return {**result, "diff": {"before": before, "after": after}} if self._task.diff else result

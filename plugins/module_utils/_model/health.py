@@ -8,6 +8,7 @@ from .chip_health import RESET_FIX, unhealthy
 from .findings import Finding
 from .ports import chip_list, link_findings
 from .verdicts import MISSING_FIX, chip_trouble, damage_of, judge_as_recorded, node_findings
+from .wording import counted
 
 if TYPE_CHECKING:
     from .facts import NodeFacts
@@ -50,7 +51,7 @@ def chip_findings(npu: Hardware, sensors: list[Sensors]) -> list[Finding]:
 def missing_chips(npu: Hardware, owns_hardware: bool, expected: int | None = None) -> list[Finding]:
     trouble = chip_trouble(npu, owns_hardware)
     if expected and not trouble and len(npu["chips"]) < expected:
-        trouble = f"npu-smi shows {len(npu['chips'])} chips, and the node should have {expected}"
+        trouble = f"npu-smi shows {counted(len(npu['chips']), 'chip')}, and the node should have {expected}"
     return [Finding("device-unavailable", f"{trouble}.", MISSING_FIX)] if trouble else []
 
 

@@ -11,6 +11,7 @@ from .hardware_facts import Port
 from .ports import CONF, FINDING, addresses_in, chip_list, describe_pfc, family_of, is_ipv6, stored_value
 from .steps import WantedPort
 from .typing_forms import Literal
+from .wording import counted
 
 UNKNOWN = "unknown"
 _Setting = Literal["address", "netmask", "gateway", "netdetect"]
@@ -152,7 +153,9 @@ def all_differences(ports: list[Port], wanted: list[WantedPort]) -> list[Differe
     """`wanted` is by physical id. Raises if the node cannot be taken there safely."""
     beyond = [str(port["chip"]) for port in ports if port["chip"] >= len(wanted)]
     if beyond:
-        cause = f"The inventory gives addresses for {len(wanted)} chips, and none for chip {', '.join(beyond)}."
+        cause = (
+            f"The inventory gives addresses for {counted(len(wanted), 'chip')}, and none for chip {', '.join(beyond)}."
+        )
         raise StepError("invalid-setting", cause, "Give each ascend_hccn_* list an entry for every chip.")
     _refuse_second_family(ports, wanted)
     found = [one for port in ports for one in differences(port, wanted[port["chip"]])]

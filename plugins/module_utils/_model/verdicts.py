@@ -17,7 +17,7 @@ from .ports import link_faults
 from .records import EnvironmentRecord, Mode, VerificationRecord
 from .results import Judgement, Status
 from .software_facts import EnvironmentHealth, Frameworks
-from .wording import the_environment
+from .wording import counted, the_environment
 
 NO_CHIP_CHECK = "npu"  # stands for the chips where nothing can compute on one
 STATUS_FINDINGS: tuple[FindingId, ...] = (
@@ -62,7 +62,7 @@ def chip_trouble(npu: Hardware, owns_hardware: bool) -> str | None:
         loaded = "npu-smi is not installed" if npu["driver"]["loaded"] else "the driver is not loaded"
         return f"No chip answers: {npu['smi_error'] or loaded}"
     if owns_hardware and len(npu["chips"]) < chips_fitted(npu):
-        return f"npu-smi shows {len(npu['chips'])} chips, but the PCI bus has {chips_fitted(npu)}"
+        return f"npu-smi shows {counted(len(npu['chips']), 'chip')}, but the PCI bus has {chips_fitted(npu)}"
     if all(chip["logical_id"] is None for chip in npu["chips"]):
         return "ASCEND_RT_VISIBLE_DEVICES selects no chip; it must list logical ids in ascending order"
     return None

@@ -27,6 +27,7 @@ from .._model.records import EarlierVerdict, Mode, PassedCheck, VerificationReco
 from .._model.results import Judgement, TaskResult
 from .._model.typing_forms import TypedDict
 from .._model.verdicts import barring_fault, damage_of, expected_checks, judge, node_findings, still_failed
+from .._model.wording import counted
 from .._read.links import settled_ports
 from .checks import Checker, Result
 from .environment import withheld_for
@@ -187,7 +188,8 @@ class Verification:
         """torch has the last word on what a program can use."""
         listed = sum(chip["logical_id"] is not None for chip in self.facts["npu"]["chips"])
         counts = {result.figures["device_count"] for result in results if "device_count" in result.figures} - {listed}
-        return f"npu-smi shows {listed} chips, but torch.npu.device_count() is {counts.pop()}." if counts else None
+        shown = counted(listed, "chip")
+        return f"npu-smi shows {shown}, but torch.npu.device_count() is {counts.pop()}." if counts else None
 
     def _earlier(self) -> dict[str, EarlierVerdict]:
         """The last few other stacks that passed in full, by their fingerprints."""

@@ -11,6 +11,7 @@ from typing import Any
 from ...module_utils._model.findings import StepError
 from ...module_utils._model.ports import FINDING, is_ipv6
 from ...module_utils._model.steps import WantedPort
+from ...module_utils._model.wording import counted
 from .conversions import NONE
 from .settings import PREFIX, Settings, convert_setting, invalid_setting
 
@@ -117,7 +118,7 @@ def _subnet(text: str) -> IPNetwork:
 def _per_position(texts: tuple[str, ...], count: int, variable: str) -> tuple[str, ...]:
     if len(texts) not in (1, count):
         raise invalid_setting(
-            f"{PREFIX}{variable} has {len(texts)} entries, but the node has addresses for {count} chips.",
+            f"{PREFIX}{variable} has {len(texts)} entries, but the node has addresses for {counted(count, 'chip')}.",
             "Give one entry for all the chips, or one for each.",
         )
     return texts * (count // len(texts))
@@ -142,7 +143,7 @@ def _numbered(texts: tuple[str, ...], index: int) -> Iterator[tuple[IPAddress, I
     for subnet, size in block_sizes.items():
         room = max(subnet.size - _FIRST_OFFSET - 1, 0) // size
         if index >= room:
-            cause = f"Subnet {subnet} is exhausted: at {size} per node it has room for {room} nodes, "
+            cause = f"Subnet {subnet} is exhausted: at {size} per node it has room for {counted(room, 'node')}, "
             cause += f"and ascend_hccn_index is {index}, counted from 0."
             raise invalid_setting(cause, f"Use a free index. {_on_widening(subnet, list(block_sizes))}")
     for subnet in subnets:

@@ -16,6 +16,7 @@ from ...module_utils._model.facts import NodeFacts
 from ...module_utils._model.findings import FindingData
 from ...module_utils._model.query import Survey
 from ...module_utils._model.secrets import discreet, secrets_in
+from ...module_utils._model.wording import counted
 from .._config.catalog import Catalog
 from .._config.python_locks import Locks
 from .._config.settings import Settings
@@ -60,7 +61,7 @@ def secrets_among(variables: Sequence[object], passwords: Sequence[object]) -> s
 
 def diagnosis(findings: dict[str, list[FindingData]]) -> str:
     lines = text.findings_by_host(findings) or ["", "Nothing known was found in the facts or in the logs."]
-    return "\n".join([f"npuops.ascend {collection_version()}, on {len(findings)} hosts.", *lines, ""])
+    return "\n".join([f"npuops.ascend {collection_version()}, on {counted(len(findings), 'host')}.", *lines, ""])
 
 
 def _entries(hosts: Sequence[str], of: Callable[[str], Gathered]) -> Iterator[tuple[str, str]]:

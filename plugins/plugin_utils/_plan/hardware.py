@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...module_utils._model.chip_health import describe_health
 from ...module_utils._model.chips import can_install_on, chips_fitted
 from ...module_utils._model.findings import Finding
+from ...module_utils._model.wording import counted
 from .._config.conversions import NONE
 from .._config.settings import Settings
 from .draft import Draft
@@ -43,7 +44,7 @@ def check_hardware(draft: Draft) -> bool:
     if found and settings.chip_count not in (None, count):
         node.block(
             "chip-unexpected",
-            f"The node has {count} chips, but ascend_chip_count is {settings.chip_count}.",
+            f"The node has {counted(count, 'chip')}, but ascend_chip_count is {settings.chip_count}.",
             "Look for a failed card with `npu-smi info` and `lspci -d 19e5:`, or correct the count.",
         )
     unhealthy = ", ".join(describe_health(chip) for chip in npu["chips"] if chip["health"] != "OK")

@@ -6,6 +6,7 @@ import json
 import time
 from collections import Counter
 
+from ..._model.wording import counted
 from .examine import STATES, Health
 
 _FAMILIES = {
@@ -25,7 +26,8 @@ _FAMILIES = {
 
 def headline(health: Health) -> str:
     if not health.findings:
-        chips = f"{len(health.chips)} chips are healthy, and the" if health.chips else "The"
+        count = len(health.chips)
+        chips = f"{counted(count, 'chip')} {'is' if count == 1 else 'are'} healthy, and the" if count else "The"
         return f"{chips} stack is {health.verdict}."
     more = len(health.findings) - 1
     return " ".join(health.findings[0].cause.split()) + (f" (and {more} more)" if more else "")
