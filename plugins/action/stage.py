@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import posixpath
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, TypedDict, cast
 
@@ -55,6 +56,18 @@ class _Answer(TaskResult, StageReturns):
     """The module's."""
 
 
+@dataclass
+class _Waiting:
+    """Files that have been sent, and that the module has yet to take into the cache."""
+
+    uploads: list[Upload] = field(default_factory=list)
+    size: int = 0
+
+    def add(self, upload: Upload, size: int) -> None:
+        self.uploads.append(upload)
+        self.size += size
+
+
 def _failed(answer: _Answer) -> bool:
     return "failed" in answer and answer["failed"]
 
@@ -75,8 +88,7 @@ class ActionModule(AscendAction[Arguments]):
         store = Store(settings, run_folder)
         recorded, trust = [], {}
         self._staged: list[str] = []
-        self._uploads: list[Upload] = []
-        self._waiting_bytes = 0
+        self._waiting = _Waiting()
         answer: _Answer = {}
         swarm = Swarm(run_folder, key_of([self._task._uuid, task_vars.get("ansible_play_batch")]))
         peer: Peer = {"parcels": [], "folders": {}, "listens": None, "job": None}
@@ -203,7 +215,7 @@ class ActionModule(AscendAction[Arguments]):
         return self._send(file, artifact, digest, task_vars)
 
     def _send(self, file: Path, artifact: Artifact, digest: str, task_vars: Json) -> _Answer:
-        upload = posixpath.join(temporary_folder(self), f"upload-{len(self._uploads)}")
+        upload = posixpath.join(temporary_folder(self), f"upload-{len(self._waiting.uploads)}")
         try:
             with self._meanwhile(task_vars, lambda: f"sending {artifact.name}, {file.stat().st_size // 10**6:,} MB"):
                 self._transfer_file(str(file), upload)
@@ -214,16 +226,15 @@ class ActionModule(AscendAction[Arguments]):
             raise full_disk(f"{upload} on the node", "Ansible's remote_tmp", reason) from None
         if artifact.members:
             return self._on_node(artifact, digest, task_vars, upload=upload)
-        self._uploads.append({"name": artifact.name, "sha256": digest, "path": upload})
-        self._waiting_bytes += file.stat().st_size
-        answer = self._take_uploads(task_vars) if self._waiting_bytes > _WAITING_BYTES else {}
+        self._waiting.add({"name": artifact.name, "sha256": digest, "path": upload}, file.stat().st_size)
+        answer = self._take_uploads(task_vars) if self._waiting.size > _WAITING_BYTES else {}
         return answer if _failed(answer) else {"changed": False, "sha256": digest}
 
     def _take_uploads(self, task_vars: Json) -> _Answer:
-        if not self._uploads:
+        uploads, self._waiting = self._waiting.uploads, _Waiting()
+        if not uploads:
             return {}
-        options = {"stack_path": self.arguments["stack_path"], "uploads": self._uploads, "run": self.arguments["run"]}
-        self._uploads, self._waiting_bytes = [], 0
+        options = {"stack_path": self.arguments["stack_path"], "uploads": uploads, "run": self.arguments["run"]}
         answer = cast(_Answer, self.call("stage", options, task_vars))
         self._staged += answer.get("taken", [])
         return answer
