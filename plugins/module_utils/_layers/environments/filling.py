@@ -89,6 +89,8 @@ class Filling:
         self._install_locked([one for one in entries if one.name == source["package"]], (), options, through)
 
     def _install_te(self, cann_home: str) -> None:
-        for wheel in te_wheels(self._venv, cann_home):
+        wheels = te_wheels(self._venv, cann_home)
+        for wheel in wheels:
             self._install(["--no-index", str(wheel)])
-        self._bytecode.compile(installed_in(self._venv.path))
+        if wheels:
+            self._bytecode.compile(installed_in(self._venv.path))
